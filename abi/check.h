@@ -1,0 +1,19 @@
+/* Argument checks. They never touch the driver. */
+#ifndef ICFFI_ABI_CHECK_H
+#define ICFFI_ABI_CHECK_H
+
+#include "family.h"
+
+cudaError_t check_call(const Call *call, const Family *family, Cause *cause);
+
+/* For a family's own check: the output at `index` must hold `needed` elements. */
+cudaError_t check_output_holds(const Call *call, uint32_t index, uint64_t needed, Cause *cause);
+
+/* Neither range may pass the end of the address space. */
+bool ranges_overlap(const void *a, uint64_t a_bytes, const void *b, uint64_t b_bytes);
+
+static inline uint64_t buffer_bytes(const Call *call, uint32_t index) {
+    return call->values[index].buffer.len * call->kernel->arguments[index].element_size;
+}
+
+#endif

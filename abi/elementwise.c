@@ -1,0 +1,61 @@
+/* Element-wise kernels: the first buffer's length is everybody's. */
+#include "check.h"
+#include "tuning.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static cudaError_t check(const Call *call, Cause *cause) {
+    const icffi_argument_info *arguments = call->kernel->arguments;
+    const uint64_t len = call->values[0].buffer.len;
+    for (uint32_t i = 1; i < call->kernel->argument_count; i++) {
+        if (arguments[i].role == ICFFI_ROLE_OUT) {
+            TRY(check_output_holds(call, i, len, cause));
+        } else if (arguments[i].role != ICFFI_ROLE_SCALAR && call->values[i].buffer.len != len) {
+            return refuse(cause, cudaErrorInvalidValue,
+                          "%s has length %" PRIu64 " but %s has length %" PRIu64, arguments[i].name,
+                          call->values[i].buffer.len, arguments[0].name, len);
+        }
+    }
+    return cudaSuccess;
+}
+
+static ElementwiseArguments gather_arguments(const Call *call) {
+    ElementwiseArguments gathered = {.len = call->values[0].buffer.len};
+    for (uint32_t i = 0; i < call->kernel->argument_count; i++) {
+        const icffi_argument_info *argument = &call->kernel->arguments[i];
+        if (argument->role == ICFFI_ROLE_SCALAR) {
+            memcpy(&gathered.scalar_bits, &call->values[i], argument->element_size);
+            continue;
+        }
+        if (argument->role != ICFFI_ROLE_OUT) {
+            gathered.inputs[i] = call->values[i].buffer.ptr;
+        }
+        if (argument->role != ICFFI_ROLE_IN) {
+            gathered.out = call->values[i].buffer.ptr;
+        }
+    }
+    return gathered;
+}
+
+static Plan plan(const Call *call, const Circumstances *circumstances) {
+    const icffi_launch_params *p = call->p;
+    const uint64_t multiprocessors = circumstances->multiprocessors;
+    Plan planned = {.arguments.elementwise = gather_arguments(call)};
+    if (planned.arguments.elementwise.len == 0) {
+        return planned;
+    }
+    /* A thread for each pack, and for each single element that the ends can have. */
+    const uint64_t threads = (buffer_bytes(call, 0) / PACK_BYTES) + PACKS_ALIGNMENT + PACK_BYTES;
+    const bool large = threads >= multiprocessors * ELEMENTWISE_LARGE_FROM_PACKS_PER_MULTIPROCESSOR;
+    const uint32_t chosen_block = large ? ELEMENTWISE_LARGE_BLOCK : ELEMENTWISE_SMALL_BLOCK;
+    planned.block_threads = has_geometry(p) ? p->block_x : chosen_block;
+    planned.blocks = at_most(divide_up(threads, planned.block_threads),
+                             has_geometry(p) ? p->grid_x : MAX_GRID_BLOCKS);
+    planned.arguments.elementwise.prefetch_blocks =
+        circumstances->multiprocessors * ELEMENTWISE_PREFETCH_THREADS_PER_MULTIPROCESSOR / planned.block_threads;
+    return planned;
+}
+
+extern const unsigned long long elementwise_image[];
+const Family elementwise_family = {elementwise_image, check, plan};

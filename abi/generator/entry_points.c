@@ -1,0 +1,65 @@
+/* The manifest's kernels, each one's family, and the exported symbols that forward to them. */
+#include "generator.h"
+
+#include <stdio.h>
+
+static void write_kernel_infos(const Expanded *kernels, size_t count) {
+    puts("const icffi_kernel_info kernel_infos[] = {");
+    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
+        const TableRow *row = kernel->row;
+        printf("    {.name = \"%s\", .symbol = \"icffi_%s\", .operation = \"%s\",\n     .summary = \"%s\",\n"
+               "     .type = %d, .geometry = %d, .in_place = %d, .argument_count = %zu,\n"
+               "     .arguments = (const icffi_argument_info[]){",
+               kernel->name, kernel->name, row->name, row->summary, kernel->type, row->family->geometry,
+               row->family->in_place, kernel->argument_count);
+        for (size_t i = 0; i < kernel->argument_count; i++) {
+            const TableArgument *argument = &kernel->arguments[i];
+            printf("{\"%s\", %d, %d, %zu}, ", argument->name, argument->role, argument->type,
+                   type_names[argument->type].size);
+        }
+        puts("}},");
+    }
+    puts("};");
+}
+
+static void write_families(const Expanded *kernels, size_t count) {
+    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
+        if (kernel->starts_family) {
+            printf("extern const Family %s_family;\n", kernel->row->family->name);
+        }
+    }
+    puts("const Family *const kernel_families[] = {");
+    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
+        printf("    &%s_family,\n", kernel->row->family->name);
+    }
+    puts("};");
+}
+
+static void write_entry_point(const Expanded *kernel, size_t index) {
+    putchar('\n');
+    print_signature(kernel, ") {");
+    printf("    return icffi_invoke(%zu, &p, (const icffi_value[]){", index);
+    for (size_t i = 0; i < kernel->argument_count; i++) {
+        const TableArgument *argument = &kernel->arguments[i];
+        if (argument->role == ICFFI_ROLE_SCALAR) {
+            printf("{.%s = %s}, ", type_names[argument->type].suffix, argument->name);
+        } else {
+            printf("{.buffer = {(void *)%s.ptr, %s.len}}, ", argument->name, argument->name);
+        }
+    }
+    printf("}, %zu);\n}\n", kernel->argument_count);
+}
+
+void write_entry_points(const Expanded *kernels, size_t count) {
+    puts("/* Generated from abi/table.c. */\n#include \"family.h\"\n\n#include <icffi/kernels.h>\n");
+    write_kernel_infos(kernels, count);
+    write_families(kernels, count);
+    for (size_t i = 0; i < count; i++) {
+        write_entry_point(&kernels[i], i);
+    }
+}
+
+void write_count(const Expanded *kernels, size_t count) {
+    (void)kernels;
+    printf("/* Generated from abi/table.c. */\n#define KERNEL_COUNT %zuU\n", count);
+}

@@ -1,0 +1,35 @@
+/* The table of operations, expanded to one entry for each kernel, and what is written from it. */
+#ifndef ICFFI_ABI_GENERATOR_H
+#define ICFFI_ABI_GENERATOR_H
+
+#include "table.h"
+
+typedef struct {
+    const char *suffix;
+    const char *c_type;
+    size_t size;
+} TypeNames;
+
+extern const TypeNames type_names[];
+
+typedef struct {
+    const TableRow *row;
+    icffi_type type;
+    char name[64];
+    size_t argument_count;
+    TableArgument arguments[MAX_TABLE_ARGUMENTS]; /* with ELEMENT_TYPE resolved */
+    bool starts_row;
+    bool starts_family;
+} Expanded;
+
+/* These print to standard output, in lines of at most 100 columns. */
+void print_signature(const Expanded *kernel, const char *ending);
+void print_wrapped(const char *first_prefix, const char *prefix, const char *text,
+                   const char *ending);
+
+void write_header(const Expanded *kernels, size_t count);
+void write_entry_points(const Expanded *kernels, size_t count);
+void write_count(const Expanded *kernels, size_t count);
+void write_reference(const Expanded *kernels, size_t count);
+
+#endif

@@ -1,0 +1,66 @@
+/* Prints one of the files that come from the table of operations. */
+#include "generator.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NAMES(suffix, SUFFIX, T) [ICFFI_TYPE_##SUFFIX] = {#suffix, #T, sizeof(T)},
+const TypeNames type_names[] = {ICFFI_FOR_EACH_TYPE(NAMES)};
+enum { TYPE_COUNT = sizeof type_names / sizeof type_names[0] };
+
+static Expanded expand(const TableRow *row, icffi_type type, const TableRow *previous) {
+    Expanded kernel = {.row = row,
+                       .type = type,
+                       .starts_row = row != previous,
+                       .starts_family = !previous || previous->family != row->family};
+    snprintf(kernel.name, sizeof kernel.name, "%s_%s", row->name, type_names[type].suffix);
+    for (size_t i = 0; i < MAX_TABLE_ARGUMENTS && row->arguments[i].name; i++) {
+        kernel.arguments[i] = row->arguments[i];
+        if (kernel.arguments[i].type == ELEMENT_TYPE) {
+            kernel.arguments[i].type = (int)type;
+        }
+        kernel.argument_count++;
+    }
+    return kernel;
+}
+
+static size_t expand_table(Expanded *kernels) {
+    size_t count = 0;
+    const TableRow *previous = NULL;
+    for (const TableRow *row = table; row < table + table_rows; row++) {
+        for (unsigned type = 0; type < TYPE_COUNT; type++) {
+            if (row->types & (1U << type)) {
+                kernels[count++] = expand(row, (icffi_type)type, previous);
+                previous = row;
+            }
+        }
+    }
+    return count;
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*write)(const Expanded *, size_t);
+    } outputs[] = {
+        {"header", write_header},
+        {"entry-points", write_entry_points},
+        {"count", write_count},
+        {"reference", write_reference},
+    };
+    for (size_t i = 0; argc == 2 && i < sizeof outputs / sizeof outputs[0]; i++) {
+        if (strcmp(argv[1], outputs[i].name) == 0) {
+            Expanded *kernels = calloc(table_rows * TYPE_COUNT, sizeof *kernels);
+            if (!kernels) {
+                perror("generate");
+                return 1;
+            }
+            outputs[i].write(kernels, expand_table(kernels));
+            free(kernels);
+            return fflush(stdout) != 0 || ferror(stdout);
+        }
+    }
+    fputs("usage: generate header|entry-points|count|reference\n", stderr);
+    return 2;
+}

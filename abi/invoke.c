@@ -1,0 +1,109 @@
+/* The path of every kernel call: check, find the context, plan, launch. */
+#include "check.h"
+#include "context.h"
+#include "loader.h"
+#include "pointers.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <sys/random.h>
+
+/* An odd step visits all 2^64 values before it repeats one. */
+static const unsigned long long tag_step = 0x9e3779b97f4a7c15ULL;
+static atomic_ullong last_tag;
+
+/* A random start keeps tags apart from whatever else has been in a workspace. */
+static void seed_tags(void) {
+    unsigned long long seed = (uintptr_t)&last_tag; /* stays, still varying, if getrandom fails */
+    (void)!getrandom(&seed, sizeof seed, 0);
+    atomic_store(&last_tag, seed * tag_step);
+}
+
+static uint64_t next_tag(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, seed_tags);
+    return atomic_fetch_add_explicit(&last_tag, tag_step, memory_order_relaxed);
+}
+
+static cudaError_t launch(const Call *call, uint32_t kernel, const Loaded *loaded, Cause *cause) {
+    const Circumstances circumstances = {loaded->multiprocessors, next_tag()};
+    Plan plan = kernel_families[kernel]->plan(call, &circumstances);
+    if (plan.blocks == 0) {
+        return cudaSuccess;
+    }
+    CUlaunchAttribute overlap = {.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
+                                 .value.programmaticStreamSerializationAllowed = 1};
+    const CUlaunchConfig config = {.gridDimX = plan.blocks,
+                                   .gridDimY = 1,
+                                   .gridDimZ = 1,
+                                   .blockDimX = plan.block_threads,
+                                   .blockDimY = 1,
+                                   .blockDimZ = 1,
+                                   .sharedMemBytes = shared_bytes(call->p),
+                                   .hStream = call->p->stream,
+                                   .attrs = &overlap,
+                                   .numAttrs = loaded->overlaps_launches ? 1 : 0};
+    void *parameters[] = {&plan.arguments};
+    return DRIVER(cause, cuLaunchKernelEx, &config, loaded->functions[kernel], parameters, NULL);
+}
+
+static cudaError_t find_call(uint32_t kernel, const icffi_launch_params *p,
+                             const icffi_value *values, uint32_t value_count, Call *call,
+                             Cause *cause) {
+    if (kernel >= KERNEL_COUNT) {
+        return refuse(cause, cudaErrorInvalidValue, "there is no kernel %u; the count is %u", kernel,
+                      KERNEL_COUNT);
+    }
+    *call = (Call){&kernel_infos[kernel], p, values};
+    if (value_count != call->kernel->argument_count) {
+        return refuse(cause, cudaErrorInvalidValue, "%s takes %u values, not %u",
+                      call->kernel->name, call->kernel->argument_count, value_count);
+    }
+    TRY(check_present("p", p, cause));
+    return check_present("values", values, cause);
+}
+
+typedef struct {
+    Call call;
+    Scope scope;
+    const Loaded *loaded;
+} Prepared;
+
+/* Everything that can refuse a call. The driver comes last, so that refusals don't depend on it. */
+static cudaError_t prepare(uint32_t kernel, const icffi_launch_params *p, const icffi_value *values,
+                           uint32_t value_count, Prepared *prepared, Cause *cause) {
+    TRY(find_call(kernel, p, values, value_count, &prepared->call, cause));
+    TRY(check_call(&prepared->call, kernel_families[kernel], cause));
+    TRY(enter_stream(p->stream, &prepared->scope, cause));
+    TRY(load_kernels(prepared->scope.context, &prepared->loaded, cause));
+    if (debugging()) {
+        TRY(check_buffers_reachable(&prepared->call, prepared->loaded->reaches_pageable_memory,
+                                    cause));
+    }
+    return cudaSuccess;
+}
+
+cudaError_t icffi_invoke(uint32_t kernel, const icffi_launch_params *p, const icffi_value *values,
+                         uint32_t value_count) {
+    Cause cause;
+    Prepared prepared = {0};
+    cudaError_t status = prepare(kernel, p, values, value_count, &prepared, &cause);
+    if (status == cudaSuccess) {
+        status = launch(&prepared.call, kernel, prepared.loaded, &cause);
+    }
+    leave_scope(&prepared.scope);
+    return report(prepared.call.kernel ? prepared.call.kernel->symbol : __func__, status, &cause);
+}
+
+cudaError_t icffi_explain(uint32_t kernel, const icffi_launch_params *p, const icffi_value *values,
+                          uint32_t value_count, char *cause, uint64_t capacity) {
+    Cause found = {""};
+    Prepared prepared = {0};
+    const cudaError_t status = prepare(kernel, p, values, value_count, &prepared, &found);
+    leave_scope(&prepared.scope);
+    if (cause) {
+        snprintf(cause, at_most(capacity, sizeof found.text), "%s", found.text);
+    }
+    return status;
+}

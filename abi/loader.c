@@ -1,0 +1,123 @@
+#include "loader.h"
+
+#include "family.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+/* The driver reuses a destroyed context's handle but never its id. An entry is then filled again,
+ * which is safe, since nobody may still be using that context. */
+typedef struct Entry {
+    struct Entry *next;
+    CUcontext context;
+    atomic_ullong id;
+    Loaded loaded;
+} Entry;
+
+static const unsigned long long no_id = ~0ULL;
+static _Atomic(Entry *) entries;
+
+static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
+
+static cudaError_t describe_device(Loaded *loaded, Cause *cause) {
+    CUdevice device = 0;
+    int major = 0;
+    int minor = 0;
+    int multiprocessors = 0;
+    int pageable = 0;
+    const struct {
+        int *value;
+        CUdevice_attribute attribute;
+    } queries[] = {
+        {&major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR},
+        {&minor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR},
+        {&multiprocessors, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT},
+        {&pageable, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS},
+    };
+    TRY(DRIVER(cause, cuCtxGetDevice, &device));
+    for (size_t i = 0; i < sizeof queries / sizeof queries[0]; i++) {
+        TRY(DRIVER(cause, cuDeviceGetAttribute, queries[i].value, queries[i].attribute, device));
+    }
+    if (major < 8) {
+        return refuse(cause, cudaErrorNoKernelImageForDevice,
+                      "the GPU has compute capability %d.%d; 8.0 is needed", major, minor);
+    }
+    loaded->multiprocessors = (uint32_t)multiprocessors;
+    loaded->reaches_pageable_memory = pageable;
+    return cudaSuccess;
+}
+
+/* All at once: under lazy loading, each kernel's first launch would wait for running work. */
+static cudaError_t load_functions(CUfunction *functions, Cause *cause) {
+    static CUlibrary libraries[KERNEL_COUNT]; /* at each family's first kernel; for all contexts */
+    uint32_t first = 0;
+    for (uint32_t i = 0; i < KERNEL_COUNT; i++) {
+        if (kernel_families[i] != kernel_families[first]) {
+            first = i;
+        }
+        if (!libraries[first]) {
+            CUlibrary library = NULL;
+            TRY(DRIVER(cause, cuLibraryLoadData, &library, kernel_families[i]->image, NULL, NULL, 0,
+                       NULL, NULL, 0));
+            libraries[first] = library;
+        }
+        CUkernel kernel = NULL;
+        TRY(DRIVER(cause, cuLibraryGetKernel, &kernel, libraries[first], kernel_infos[i].name));
+        TRY(DRIVER(cause, cuKernelGetFunction, &functions[i], kernel));
+    }
+    return cudaSuccess;
+}
+
+static cudaError_t fill(Loaded *loaded, Cause *cause) {
+    TRY(describe_device(loaded, cause));
+    TRY(load_functions(loaded->functions, cause));
+    /* Ask the code, not the GPU: compute_80 PTX runs on an H100 too, and has no wait in it. */
+    int compiled_for = 0;
+    TRY(DRIVER(cause, cuFuncGetAttribute, &compiled_for, CU_FUNC_ATTRIBUTE_PTX_VERSION,
+               loaded->functions[0]));
+    loaded->overlaps_launches = compiled_for >= 90;
+    return cudaSuccess;
+}
+
+static Entry *find_entry(CUcontext context) {
+    Entry *entry = atomic_load(&entries);
+    while (entry && entry->context != context) {
+        entry = entry->next;
+    }
+    return entry;
+}
+
+static cudaError_t load_under_lock(CUcontext context, unsigned long long id, Cause *cause) {
+    Entry *entry = find_entry(context);
+    if (!entry) {
+        entry = calloc(1, sizeof *entry);
+        if (!entry) {
+            return refuse(cause, cudaErrorMemoryAllocation, "the host is out of memory");
+        }
+        entry->next = atomic_load(&entries);
+        entry->context = context;
+        atomic_init(&entry->id, no_id);
+        atomic_store(&entries, entry);
+    }
+    if (atomic_load(&entry->id) != id) {
+        TRY(fill(&entry->loaded, cause));
+        atomic_store(&entry->id, id);
+    }
+    return cudaSuccess;
+}
+
+cudaError_t load_kernels(CUcontext context, const Loaded **loaded, Cause *cause) {
+    unsigned long long id = 0;
+    TRY(DRIVER(cause, cuCtxGetId, context, &id));
+    Entry *entry = find_entry(context);
+    if (!entry || atomic_load(&entry->id) != id) {
+        pthread_mutex_lock(&loading);
+        const cudaError_t status = load_under_lock(context, id, cause);
+        pthread_mutex_unlock(&loading);
+        TRY(status);
+        entry = find_entry(context);
+    }
+    *loaded = &entry->loaded;
+    return cudaSuccess;
+}

@@ -1,0 +1,66 @@
+generate = executable(
+    'generate',
+    'table.c',
+    'generator/declarations.c',
+    'generator/entry_points.c',
+    'generator/main.c',
+    'generator/text.c',
+    include_directories: public_headers,
+    c_args: '-DICFFI_NO_CUDA_HEADERS',
+)
+
+generated = {}
+foreach kind, name : {
+    'count': 'kernel_count.h',
+    'entry-points': 'entry_points.c',
+    'header': 'kernels.h.new',
+    'reference': 'kernels.md.new',
+}
+    generated += {kind: custom_target(output: name, command: [generate, kind], capture: true)}
+endforeach
+
+# These two are committed, and a test says when they are stale.
+committed = {'header': files('../include/icffi/kernels.h'), 'reference': files('../docs/kernels.md')}
+copies = []
+foreach kind, file : committed
+    copies += run_target('regenerate-' + kind, command: ['cp', generated[kind], file])
+endforeach
+alias_target('regenerate', copies)
+
+# Tests of the launch plans link these objects directly.
+internals = declare_dependency(
+    sources: generated['count'],
+    include_directories: [include_directories('.'), kernel_headers, public_headers],
+    dependencies: [cuda_headers, threads, dl],
+)
+
+libicffi = shared_library(
+    'icffi',
+    'check.c',
+    'context.c',
+    'driver.c',
+    'elementwise.c',
+    'invoke.c',
+    'loader.c',
+    'manifest.c',
+    'pointers.c',
+    'refusal.c',
+    'runtime.c',
+    'tile.c',
+    'whole.c',
+    generated['entry-points'],
+    kernel_images,
+    c_args: ['-DICFFI_VERSION="@0@"'.format(meson.project_version()), '-fno-semantic-interposition'],
+    dependencies: internals,
+    # nodelete: the driver keeps pointers into the images. Bsymbolic: a package written to the same
+    # contract has symbols of the same names.
+    link_args: [
+        '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
+        '-Wl,-z,nodelete',
+        '-Wl,-Bsymbolic',
+    ],
+    link_depends: 'exports.map',
+    soversion: '1',
+)
+
+icffi = declare_dependency(link_with: libicffi, include_directories: public_headers)

@@ -1,0 +1,27 @@
+# Each family becomes a fatbin, embedded as the C array FAMILY_image.
+bin2c = find_program(cuda_bin / 'bin2c')
+kernel_headers = include_directories('.')
+kernel_images = []
+foreach family : ['elementwise', 'tile', 'whole']
+    fatbin = custom_target(
+        input: family + '.cu',
+        output: family + '.fatbin',
+        depfile: family + '.d',
+        command: [
+            nvcc_command,
+            '--fatbin',
+            '--compress-mode=size',
+            '-I' + meson.current_source_dir(),
+            '-I' + meson.current_source_dir() / 'gpu',
+            '@INPUT@',
+            '-o',
+            '@OUTPUT@',
+        ],
+    )
+    kernel_images += custom_target(
+        input: fatbin,
+        output: family + '_image.c',
+        command: [bin2c, '--const', '--type', 'longlong', '--name', family + '_image', '@INPUT@'],
+        capture: true,
+    )
+endforeach
