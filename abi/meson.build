@@ -27,7 +27,6 @@ foreach kind, file : committed
 endforeach
 alias_target('regenerate', copies)
 
-# Tests of the launch plans link these objects directly.
 internals = declare_dependency(
     sources: generated['count'],
     include_directories: [include_directories('.'), kernel_headers, public_headers],

@@ -1,0 +1,27 @@
+device_objects = []
+foreach name : ['peers', 'probes']
+    device_objects += custom_target(
+        input: name + '.cu',
+        output: name + '.o',
+        depfile: name + '.d',
+        command: [
+            nvcc_command,
+            '-I' + get_option('cccl_include'),
+            '-I' + meson.project_source_root() / 'include',
+            '--compiler-options=-fPIC',
+            '-c',
+            '@INPUT@',
+            '-o',
+            '@OUTPUT@',
+        ],
+    )
+endforeach
+
+executable(
+    'bench',
+    'host_cost.c',
+    'main.c',
+    'timing.c',
+    device_objects,
+    dependencies: [harness, cudart, cc.find_library('cublas', dirs: cuda_library_dirs)],
+)

@@ -1,0 +1,14 @@
+# Shared by the tests and the benchmark. OpenMP keeps the references short on a gigabyte.
+harness_needs = [icffi, libm, dependency('openmp')]
+harness = declare_dependency(
+    link_with: static_library(
+        'harness',
+        'data.c',
+        'reference.c',
+        'trial.c',
+        c_args: '-ffp-contract=off',
+        dependencies: harness_needs,
+    ),
+    include_directories: '.',
+    dependencies: harness_needs,
+)

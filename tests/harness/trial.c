@@ -1,0 +1,194 @@
+#include "trial.h"
+
+#include <err.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void must_succeed(int status, const char *call) {
+    if (status != cudaSuccess) {
+        errx(1, "%s: %s (status %d)", call, icffi_error_string((cudaError_t)status), status);
+    }
+}
+
+void *must_allocate(size_t bytes) {
+    void *memory = malloc(bytes);
+    if (!memory) {
+        err(1, "cannot allocate %zu bytes", bytes);
+    }
+    return memory;
+}
+
+uint32_t kernel_named(const char *name) {
+    uint32_t kernel = 0;
+    must_succeed((int)icffi_find_kernel(name, &kernel), name);
+    return kernel;
+}
+
+void upload_repeated(icffi_stream stream, char *device, uint64_t bytes, const void *pattern,
+                     uint64_t pattern_bytes) {
+    MUST(icffi_copy(stream, device, pattern, pattern_bytes));
+    for (uint64_t filled = pattern_bytes; filled < bytes; filled *= 2) {
+        MUST(icffi_copy(stream, device + filled, device,
+                        filled < bytes - filled ? filled : bytes - filled));
+    }
+    MUST(icffi_stream_synchronize(stream));
+}
+
+Rig open_rig(icffi_stream stream) {
+    Rig rig = {.stream = stream};
+    MUST(icffi_alloc(stream, ICFFI_WORKSPACE_BYTES, &rig.workspace));
+    return rig;
+}
+
+void close_rig(const Rig *rig) {
+    MUST(icffi_free(rig->stream, rig->workspace));
+    MUST(icffi_stream_synchronize(rig->stream));
+}
+
+void shape_call(const Spec *spec, const Rig *rig, icffi_launch_params *p, icffi_value *values) {
+    const icffi_kernel_info *kernel = kernel_info(spec->kernel);
+    const uint32_t one = spec->grid_x != 0;
+    *p = (icffi_launch_params){spec->grid_x,       one,        one, spec->block_x, one, one,
+                               spec->shared_bytes, rig->stream};
+    for (uint32_t i = 0; i < kernel->argument_count; i++) {
+        const icffi_argument_info *argument = &kernel->arguments[i];
+        values[i] = (icffi_value){.buffer.len = spec->len};
+        if (argument->role == ICFFI_ROLE_OUT) {
+            values[i].buffer.len =
+                output_count(kernel, spec->len, spec->grid_x) + spec->spare_outputs;
+        } else if (argument->role == ICFFI_ROLE_WORKSPACE) {
+            values[i].buffer = (icffi_buffer){rig->workspace, ICFFI_WORKSPACE_BYTES};
+        } else if (argument->role == ICFFI_ROLE_SCALAR && argument->type == ICFFI_TYPE_U32) {
+            values[i].u32 = spec->steps;
+        } else if (argument->role == ICFFI_ROLE_SCALAR) {
+            fill_elements(&values[i], argument->type, 1, DATA_UNIFORM, spec->seed);
+        }
+    }
+}
+
+static void add_buffer(Trial *trial, uint32_t index) {
+    const icffi_argument_info *argument = &trial->on_host.kernel->arguments[index];
+    Guarded *buffer = &trial->buffers[index];
+    void *device = NULL;
+    buffer->start = GUARD_BYTES + (trial->spec.offsets[index] * argument->element_size);
+    buffer->bytes =
+        buffer->start + (trial->values[index].buffer.len * argument->element_size) + GUARD_BYTES;
+    buffer->before = must_allocate(buffer->bytes);
+    memset(buffer->before, GUARD_BYTE, buffer->bytes);
+    MUST(icffi_alloc(trial->p.stream, buffer->bytes, &device));
+    buffer->device = device;
+    trial->values[index].buffer.ptr = buffer->device + buffer->start;
+    if (argument->role != ICFFI_ROLE_OUT) {
+        trial->on_host.inputs[index] = buffer->before + buffer->start;
+    }
+}
+
+void open_trial(Trial *trial, const Rig *rig, Spec spec) {
+    const icffi_kernel_info *kernel = kernel_info(spec.kernel);
+    *trial = (Trial){
+        .spec = spec,
+        .on_host = {.kernel = kernel, .len = spec.len, .sums_are_exact = spec.data == DATA_INTEGERS},
+        .outputs = output_count(kernel, spec.len, spec.grid_x)};
+    shape_call(&spec, rig, &trial->p, trial->values);
+    for (uint32_t i = 0; i < kernel->argument_count; i++) {
+        const icffi_argument_info *argument = &kernel->arguments[i];
+        const bool written = argument->role != ICFFI_ROLE_IN;
+        if (argument->role == ICFFI_ROLE_SCALAR) {
+            trial->on_host.scalar = trial->values[i];
+        } else if (is_data_buffer(argument) && written && spec.written) {
+            trial->values[i] = trial->values[trial->result];
+            if (argument->role == ICFFI_ROLE_IN_OUT) {
+                trial->on_host.inputs[i] = trial->on_host.inputs[trial->result];
+            }
+        } else if (is_data_buffer(argument)) {
+            add_buffer(trial, i);
+            if (written || (spec.written && strcmp(spec.written, argument->name) == 0)) {
+                trial->result = i;
+            }
+        }
+    }
+    refill_trial(trial, spec.seed);
+}
+
+void refill_trial(Trial *trial, uint64_t seed) {
+    const icffi_kernel_info *kernel = trial->on_host.kernel;
+    for (uint32_t i = 0; i < kernel->argument_count; i++) {
+        const Guarded *buffer = &trial->buffers[i];
+        if (buffer->before && kernel->arguments[i].role != ICFFI_ROLE_OUT) {
+            fill_elements(buffer->before + buffer->start, kernel->arguments[i].type,
+                          trial->spec.len, trial->spec.data, random_bits(seed, i));
+        }
+    }
+    upload_trial(trial);
+}
+
+void upload_trial(const Trial *trial) {
+    for (const Guarded *buffer = trial->buffers; buffer < trial->buffers + MAX_ARGUMENTS; buffer++) {
+        MUST(icffi_copy(trial->p.stream, buffer->device, buffer->before, buffer->bytes));
+    }
+    MUST(icffi_stream_synchronize(trial->p.stream));
+}
+
+cudaError_t launch_trial(const Trial *trial) {
+    return icffi_invoke(trial->spec.kernel, &trial->p, trial->values,
+                        trial->on_host.kernel->argument_count);
+}
+
+static const char *complain(Trial *trial, const char *buffer, const char *fault) {
+    const Spec *spec = &trial->spec;
+    snprintf(trial->complaint, sizeof trial->complaint,
+             "%s: %s%s (len %" PRIu64 ", data %d, seed %" PRIu64
+             ", offsets %u %u %u, grid %u, block %u, in place: %s)",
+             trial->on_host.kernel->name, buffer, fault, spec->len, spec->data, spec->seed,
+             spec->offsets[0], spec->offsets[1], spec->offsets[2], spec->grid_x, spec->block_x,
+             spec->written ? spec->written : "no");
+    return trial->complaint;
+}
+
+static const char *verify_buffer(Trial *trial, uint32_t index, const char *after, uint64_t outputs) {
+    const Guarded *buffer = &trial->buffers[index];
+    const icffi_kernel_info *kernel = trial->on_host.kernel;
+    const icffi_argument_info *argument = &kernel->arguments[index];
+    const uint64_t end = buffer->start + (outputs * argument->element_size);
+    if (memcmp(after, buffer->before, buffer->start) != 0 ||
+        memcmp(after + end, buffer->before + end, buffer->bytes - end) != 0) {
+        return complain(trial, argument->name, " or its guard band changed where no result goes");
+    }
+    const uint64_t wrong = first_wrong_output(&trial->on_host, after + buffer->start, outputs);
+    if (wrong == outputs) {
+        return NULL;
+    }
+    char fault[100];
+    snprintf(fault, sizeof fault, "[%" PRIu64 "] is %.17g, not %.17g", wrong,
+             element_at(after + buffer->start, argument->type, wrong),
+             find_reference(kernel->operation)(&trial->on_host, wrong).value);
+    return complain(trial, argument->name, fault);
+}
+
+static const char *verify(Trial *trial, uint64_t outputs) {
+    const char *complaint = NULL;
+    for (uint32_t i = 0; i < MAX_ARGUMENTS && !complaint; i++) {
+        const Guarded *buffer = &trial->buffers[i];
+        if (buffer->before) {
+            char *after = must_allocate(buffer->bytes);
+            MUST(icffi_copy(trial->p.stream, after, buffer->device, buffer->bytes));
+            MUST(icffi_stream_synchronize(trial->p.stream));
+            complaint = verify_buffer(trial, i, after, i == trial->result ? outputs : 0);
+            free(after);
+        }
+    }
+    return complaint;
+}
+
+const char *verify_trial(Trial *trial) { return verify(trial, trial->outputs); }
+
+const char *verify_untouched(Trial *trial) { return verify(trial, 0); }
+
+void close_trial(const Trial *trial) {
+    for (const Guarded *buffer = trial->buffers; buffer < trial->buffers + MAX_ARGUMENTS; buffer++) {
+        MUST(icffi_free(trial->p.stream, buffer->device));
+        free(buffer->before);
+    }
+}

@@ -1,0 +1,85 @@
+/* One call of any kernel of the manifest, on buffers between guard bands, held against its
+ * reference. A failure of the set-up itself ends the process with a message. */
+#ifndef ICFFI_HARNESS_TRIAL_H
+#define ICFFI_HARNESS_TRIAL_H
+
+#include "data.h"
+#include "reference.h"
+
+enum { MAX_ARGUMENTS = 8, GUARD_BYTES = 4096 };
+
+/* Large as a float of any width, so that reading it changes a sum or a maximum. */
+enum { GUARD_BYTE = 0x7e };
+
+#define MUST(call) must_succeed((int)(call), #call)
+void must_succeed(int status, const char *call);
+void *must_allocate(size_t bytes);
+
+typedef struct {
+    icffi_stream stream;
+    void *workspace;
+} Rig;
+
+Rig open_rig(icffi_stream stream);
+void close_rig(const Rig *rig);
+
+typedef struct {
+    uint32_t kernel;
+    uint64_t len;
+    Data data;
+    uint64_t seed;
+    uint32_t offsets[MAX_ARGUMENTS]; /* of each buffer from a 256-byte boundary, in elements */
+    uint32_t grid_x, block_x, shared_bytes;
+    uint32_t spare_outputs;
+    uint32_t steps;      /* for a uint32_t scalar */
+    const char *written; /* the name of an input that is also the output, or NULL */
+} Spec;
+
+typedef struct {
+    char *device;
+    char *before; /* what was uploaded, guard bands included */
+    uint64_t start, bytes;
+} Guarded;
+
+typedef struct {
+    Spec spec;
+    icffi_launch_params p;
+    icffi_value values[MAX_ARGUMENTS];
+    HostCall on_host;
+    Guarded buffers[MAX_ARGUMENTS];
+    uint32_t result; /* the index of the buffer that gets the results */
+    uint64_t outputs;
+    char complaint[320];
+} Trial;
+
+/* Fills in the launch parameters and all values but the pointers of In and Out buffers. */
+void shape_call(const Spec *spec, const Rig *rig, icffi_launch_params *p, icffi_value *values);
+
+/* Allocates, fills and uploads. */
+void open_trial(Trial *trial, const Rig *rig, Spec spec);
+void refill_trial(Trial *trial, uint64_t seed);
+void upload_trial(const Trial *trial);
+cudaError_t launch_trial(const Trial *trial);
+
+/* Both wait for the stream, and return a complaint or NULL. The first checks the results, and that
+ * nothing else has changed; the second, that nothing at all has. */
+const char *verify_trial(Trial *trial);
+const char *verify_untouched(Trial *trial);
+
+void close_trial(const Trial *trial);
+
+/* Fills `bytes` of device memory with copies of `pattern`, and waits. */
+void upload_repeated(icffi_stream stream, char *device, uint64_t bytes, const void *pattern,
+                     uint64_t pattern_bytes);
+
+uint32_t kernel_named(const char *name);
+
+static inline const icffi_kernel_info *kernel_info(uint32_t kernel) {
+    return &icffi_manifest()->kernels[kernel];
+}
+
+static inline bool is_data_buffer(const icffi_argument_info *argument) {
+    return argument->role != ICFFI_ROLE_SCALAR && argument->role != ICFFI_ROLE_WORKSPACE;
+}
+
+#endif

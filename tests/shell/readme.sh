@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# The README shows examples/sum.c, and that prints 10. Usage: readme.sh README SOURCE PROGRAM
+set -euo pipefail
+fence='```'
+diff <(sed -n "/^${fence}c\$/,/^$fence\$/p" "$1" | grep -v "^$fence") "$2"
+output=$("$3" 2>&1) || true
+if [[ $output == 'no CUDA '* ]]; then
+    echo "the listing is current; running it needs a GPU"
+    exit 77
+fi
+[[ $output == 10 ]]
