@@ -4,24 +4,26 @@
 
 enum { MAX_SHARED_BYTES = 48 * 1024, WORKSPACE_ALIGNMENT = 16 };
 
-static const char *plural(uint64_t count) { return count == 1 ? "" : "s"; }
+static const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
 
 static cudaError_t check_explicit_geometry(const icffi_launch_params *p, Cause *cause) {
     const cudaError_t status = cudaErrorInvalidConfiguration;
     const bool partly_zero =
         !(p->grid_x && p->grid_y && p->grid_z && p->block_x && p->block_y && p->block_z);
     if (partly_zero || (p->grid_y | p->grid_z | p->block_y | p->block_z) != 1) {
-        return refuse(cause, status, "grid (%u, %u, %u) and block (%u, %u, %u) are %s", p->grid_x,
+        return REFUSE(cause, status, "grid (%u, %u, %u) and block (%u, %u, %u) are %s", p->grid_x,
                       p->grid_y, p->grid_z, p->block_x, p->block_y, p->block_z,
                       partly_zero ? "partly zero; set all six or none"
                                   : "not one-dimensional; y and z must be 1");
     }
     if (p->block_x > MAX_BLOCK_THREADS) {
-        return refuse(cause, status, "block_x is %u; the limit is %d", p->block_x,
+        return REFUSE(cause, status, "block_x is %u; the limit is %d", p->block_x,
                       MAX_BLOCK_THREADS);
     }
     if (p->grid_x > MAX_GRID_BLOCKS) {
-        return refuse(cause, status, "grid_x is %u; the limit is %d", p->grid_x, MAX_GRID_BLOCKS);
+        return REFUSE(cause, status, "grid_x is %u; the limit is %d", p->grid_x, MAX_GRID_BLOCKS);
     }
     return cudaSuccess;
 }
@@ -30,14 +32,14 @@ static cudaError_t check_geometry(const Call *call, Cause *cause) {
     const icffi_launch_params *p = call->p;
     const bool given = p->grid_x | p->grid_y | p->grid_z | p->block_x | p->block_y | p->block_z;
     if (call->kernel->geometry == ICFFI_GEOMETRY_NONE && (given || shared_bytes(p))) {
-        return refuse(cause, cudaErrorInvalidConfiguration,
-                      "this kernel plans its own launch; grid, block and shared_mem_bytes must be 0");
+        return REFUSE(
+            cause, cudaErrorInvalidConfiguration,
+            "this kernel plans its own launch; grid, block and shared_mem_bytes must be 0");
     }
     /* Kernels that take a geometry have no shared memory of their own. */
     if (shared_bytes(p) > MAX_SHARED_BYTES) {
-        return refuse(cause, cudaErrorInvalidConfiguration,
-                      "shared_mem_bytes is %u; the limit is %d", shared_bytes(p),
-                      MAX_SHARED_BYTES);
+        return REFUSE(cause, cudaErrorInvalidConfiguration,
+                      "shared_mem_bytes is %u; the limit is %d", shared_bytes(p), MAX_SHARED_BYTES);
     }
     return given ? check_explicit_geometry(p, cause) : cudaSuccess;
 }
@@ -49,21 +51,21 @@ static cudaError_t check_buffer(const icffi_argument_info *argument, icffi_buffe
     const uintptr_t address = (uintptr_t)buffer.ptr;
     uint64_t bytes = 0;
     if (!buffer.ptr && buffer.len > 0) {
-        return refuse(cause, cudaErrorInvalidValue, "%s is NULL but has %" PRIu64 " element%s",
+        return REFUSE(cause, cudaErrorInvalidValue, "%s is NULL but has %" PRIu64 " element%s",
                       argument->name, buffer.len, plural(buffer.len));
     }
     if (address & (alignment - 1)) {
-        return refuse(cause, cudaErrorInvalidValue, "%s at %p is not aligned to %" PRIu64 " bytes",
+        return REFUSE(cause, cudaErrorInvalidValue, "%s at %p is not aligned to %" PRIu64 " bytes",
                       argument->name, buffer.ptr, alignment);
     }
     if (__builtin_mul_overflow(buffer.len, argument->element_size, &bytes) ||
         bytes > UINTPTR_MAX - address) {
-        return refuse(cause, cudaErrorInvalidValue,
+        return REFUSE(cause, cudaErrorInvalidValue,
                       "%s has %" PRIu64 " elements, which overflow the address space",
                       argument->name, buffer.len);
     }
     if (workspace && bytes < ICFFI_WORKSPACE_BYTES) {
-        return refuse(cause, cudaErrorInvalidValue, "%s has %" PRIu64 " byte%s; %d are needed",
+        return REFUSE(cause, cudaErrorInvalidValue, "%s has %" PRIu64 " byte%s; %d are needed",
                       argument->name, bytes, plural(bytes), ICFFI_WORKSPACE_BYTES);
     }
     return cudaSuccess;
@@ -86,7 +88,7 @@ static cudaError_t check_overlap(const Call *call, uint32_t written, Cause *caus
         if (!(may_coincide && start == other_start) &&
             ranges_overlap(start, buffer_bytes(call, written), other_start,
                            buffer_bytes(call, other))) {
-            return refuse(cause, cudaErrorInvalidValue, "%s overlaps %s%s", arguments[written].name,
+            return REFUSE(cause, cudaErrorInvalidValue, "%s overlaps %s%s", arguments[written].name,
                           arguments[other].name, may_coincide ? " but starts elsewhere" : "");
         }
     }
@@ -96,7 +98,7 @@ static cudaError_t check_overlap(const Call *call, uint32_t written, Cause *caus
 cudaError_t check_output_holds(const Call *call, uint32_t index, uint64_t needed, Cause *cause) {
     const uint64_t len = call->values[index].buffer.len;
     if (len < needed) {
-        return refuse(cause, cudaErrorInvalidValue,
+        return REFUSE(cause, cudaErrorInvalidValue,
                       "%s has %" PRIu64 " element%s; %" PRIu64 " %s needed",
                       call->kernel->arguments[index].name, len, plural(len), needed,
                       needed == 1 ? "is" : "are");

@@ -9,7 +9,7 @@ cudaError_t find_device(int32_t ordinal, CUdevice *device, Cause *cause) {
     TRY(open_driver(cause));
     TRY(DRIVER(cause, cuDeviceGetCount, &count));
     if (ordinal < 0 || ordinal >= count || ordinal >= MAX_DEVICES) {
-        return refuse(cause, count ? cudaErrorInvalidDevice : cudaErrorNoDevice,
+        return REFUSE(cause, count ? cudaErrorInvalidDevice : cudaErrorNoDevice,
                       "there is no device %d; the count is %d", ordinal, count);
     }
     return DRIVER(cause, cuDeviceGet, device, ordinal);

@@ -19,7 +19,7 @@ static Cause open_cause;
 static cudaError_t find_function(void *library, const char *name, void *pointer, Cause *cause) {
     void *address = dlsym(library, name);
     if (!address) {
-        return refuse(cause, cudaErrorInsufficientDriver,
+        return REFUSE(cause, cudaErrorInsufficientDriver,
                       "the CUDA driver is too old: it has no %s", name);
     }
     memcpy(pointer, (const void *)&address, sizeof address);
@@ -36,7 +36,7 @@ static cudaError_t load_driver(Cause *cause) {
 
     void *library = dlopen("libcuda.so.1", RTLD_NOW | RTLD_LOCAL);
     if (!library) {
-        return refuse(cause, cudaErrorInsufficientDriver, "there is no CUDA driver: %s", dlerror());
+        return REFUSE(cause, cudaErrorInsufficientDriver, "there is no CUDA driver: %s", dlerror());
     }
     for (size_t i = 0; i < sizeof functions / sizeof functions[0]; i++) {
         TRY(find_function(library, functions[i].name, functions[i].pointer, cause));
@@ -46,14 +46,16 @@ static cudaError_t load_driver(Cause *cause) {
     int version = 0;
     TRY(DRIVER(cause, cuDriverGetVersion, &version));
     if (version < OLDEST_DRIVER) {
-        return refuse(cause, cudaErrorInsufficientDriver,
+        return REFUSE(cause, cudaErrorInsufficientDriver,
                       "the driver supports CUDA %d.%d; this build needs %d.%d", version / 1000,
                       version % 1000 / 10, OLDEST_DRIVER / 1000, OLDEST_DRIVER % 1000 / 10);
     }
     return DRIVER(cause, cuInit, 0);
 }
 
-static void open_once(void) { open_status = load_driver(&open_cause); }
+static void open_once(void) {
+    open_status = load_driver(&open_cause);
+}
 
 cudaError_t open_driver(Cause *cause) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -72,13 +74,10 @@ const char *driver_error_string(cudaError_t status) {
     return text;
 }
 
-cudaError_t driver_status(Cause *cause, const char *name, CUresult result) {
-    if (result == CUDA_SUCCESS) {
-        return cudaSuccess;
-    }
+cudaError_t driver_failure(Cause *cause, const char *name, CUresult result) {
     /* cuda.h and driver_types.h give the same error the same number. */
     const cudaError_t status = result == CUDA_ERROR_UNSUPPORTED_PTX_VERSION
                                    ? cudaErrorInsufficientDriver
                                    : (cudaError_t)result;
-    return refuse(cause, status, "%s failed: %s", name, icffi_error_string(status));
+    return REFUSE(cause, status, "%s failed: %s", name, icffi_error_string(status));
 }

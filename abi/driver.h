@@ -42,7 +42,7 @@
     X(cuStreamIsCapturing)                                                                         \
     X(cuStreamSynchronize)
 
-#define DRIVER_POINTER(name) __typeof__(name) *name;
+#define DRIVER_POINTER(name) __typeof__(name) *(name);
 typedef struct {
     FOR_EACH_DRIVER_FUNCTION(DRIVER_POINTER)
 } Driver;
@@ -56,8 +56,12 @@ cudaError_t open_driver(Cause *cause);
 /* The driver's words for a status, or NULL where it has none or is not open. Never opens it. */
 const char *driver_error_string(cudaError_t status);
 
-/* Turns the result of the driver function `name` into a status, with a cause if it failed. */
-cudaError_t driver_status(Cause *cause, const char *name, CUresult result);
+/* Turns a failure of the driver function `name` into a status and a cause. */
+cudaError_t driver_failure(Cause *cause, const char *name, CUresult result);
+
+static inline cudaError_t driver_status(Cause *cause, const char *name, CUresult result) {
+    return result == CUDA_SUCCESS ? cudaSuccess : driver_failure(cause, name, result);
+}
 
 #define DRIVER(cause, name, ...) driver_status(cause, #name, driver.name(__VA_ARGS__))
 

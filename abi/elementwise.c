@@ -12,7 +12,7 @@ static cudaError_t check(const Call *call, Cause *cause) {
         if (arguments[i].role == ICFFI_ROLE_OUT) {
             TRY(check_output_holds(call, i, len, cause));
         } else if (arguments[i].role != ICFFI_ROLE_SCALAR && call->values[i].buffer.len != len) {
-            return refuse(cause, cudaErrorInvalidValue,
+            return REFUSE(cause, cudaErrorInvalidValue,
                           "%s has length %" PRIu64 " but %s has length %" PRIu64, arguments[i].name,
                           call->values[i].buffer.len, arguments[0].name, len);
         }
@@ -46,16 +46,16 @@ static Plan plan(const Call *call, const Circumstances *circumstances) {
         return planned;
     }
     /* A thread for each pack, and for each single element that the ends can have. */
-    const uint64_t threads = (buffer_bytes(call, 0) / PACK_BYTES) + PACKS_ALIGNMENT + PACK_BYTES;
+    const uint64_t threads = (buffer_bytes(call, 0) / PACK_BYTES) + LINE_BYTES + PACK_BYTES;
     const bool large = threads >= multiprocessors * ELEMENTWISE_LARGE_FROM_PACKS_PER_MULTIPROCESSOR;
     const uint32_t chosen_block = large ? ELEMENTWISE_LARGE_BLOCK : ELEMENTWISE_SMALL_BLOCK;
     planned.block_threads = has_geometry(p) ? p->block_x : chosen_block;
     planned.blocks = at_most(divide_up(threads, planned.block_threads),
                              has_geometry(p) ? p->grid_x : MAX_GRID_BLOCKS);
     planned.arguments.elementwise.prefetch_blocks =
-        circumstances->multiprocessors * ELEMENTWISE_PREFETCH_THREADS_PER_MULTIPROCESSOR / planned.block_threads;
+        circumstances->multiprocessors * ELEMENTWISE_PREFETCH_THREADS_PER_MULTIPROCESSOR /
+        planned.block_threads;
     return planned;
 }
 
-extern const unsigned long long elementwise_image[];
 const Family elementwise_family = {elementwise_image, check, plan};

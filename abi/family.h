@@ -4,7 +4,7 @@
 #define ICFFI_ABI_FAMILY_H
 
 #include "arguments.h"
-#include "kernel_count.h"
+#include "inventory.h"
 #include "refusal.h"
 
 #include <icffi/manifest.h>
@@ -33,9 +33,10 @@ typedef struct {
     } arguments;
 } Plan;
 
-typedef struct {
+typedef struct Family {
     const void *image; /* a fatbin that has each kernel under its name in the manifest */
-    /* What is particular to the family. The geometry and each buffer alone are known to be valid. */
+    /* What is particular to the family. The geometry and each buffer alone are known to be valid.
+     */
     cudaError_t (*check)(const Call *call, Cause *cause);
     Plan (*plan)(const Call *call, const Circumstances *circumstances);
 } Family;
@@ -45,7 +46,9 @@ extern const icffi_kernel_info kernel_infos[];
 extern const Family *const kernel_families[];
 
 /* For a geometry that has passed the checks. */
-static inline bool has_geometry(const icffi_launch_params *p) { return p->grid_x != 0; }
+static inline bool has_geometry(const icffi_launch_params *p) {
+    return p->grid_x != 0;
+}
 
 static inline uint32_t shared_bytes(const icffi_launch_params *p) {
     return (uint32_t)p->shared_mem_bytes;
@@ -53,6 +56,10 @@ static inline uint32_t shared_bytes(const icffi_launch_params *p) {
 
 static inline uint64_t divide_up(uint64_t count, uint64_t divisor) {
     return (count / divisor) + (count % divisor != 0);
+}
+
+static inline uint64_t at_least(uint64_t count, uint64_t least) {
+    return count > least ? count : least;
 }
 
 static inline uint32_t at_most(uint64_t count, uint32_t limit) {

@@ -52,12 +52,12 @@ static cudaError_t find_call(uint32_t kernel, const icffi_launch_params *p,
                              const icffi_value *values, uint32_t value_count, Call *call,
                              Cause *cause) {
     if (kernel >= KERNEL_COUNT) {
-        return refuse(cause, cudaErrorInvalidValue, "there is no kernel %u; the count is %u", kernel,
-                      KERNEL_COUNT);
+        return REFUSE(cause, cudaErrorInvalidValue, "there is no kernel %u; the count is %u",
+                      kernel, KERNEL_COUNT);
     }
     *call = (Call){&kernel_infos[kernel], p, values};
     if (value_count != call->kernel->argument_count) {
-        return refuse(cause, cudaErrorInvalidValue, "%s takes %u values, not %u",
+        return REFUSE(cause, cudaErrorInvalidValue, "%s takes %u values, not %u",
                       call->kernel->name, call->kernel->argument_count, value_count);
     }
     TRY(check_present("p", p, cause));

@@ -40,7 +40,7 @@ static cudaError_t describe_device(Loaded *loaded, Cause *cause) {
         TRY(DRIVER(cause, cuDeviceGetAttribute, queries[i].value, queries[i].attribute, device));
     }
     if (major < 8) {
-        return refuse(cause, cudaErrorNoKernelImageForDevice,
+        return REFUSE(cause, cudaErrorNoKernelImageForDevice,
                       "the GPU has compute capability %d.%d; 8.0 is needed", major, minor);
     }
     loaded->multiprocessors = (uint32_t)multiprocessors;
@@ -93,7 +93,7 @@ static cudaError_t load_under_lock(CUcontext context, unsigned long long id, Cau
     if (!entry) {
         entry = calloc(1, sizeof *entry);
         if (!entry) {
-            return refuse(cause, cudaErrorMemoryAllocation, "the host is out of memory");
+            return REFUSE(cause, cudaErrorMemoryAllocation, "the host is out of memory");
         }
         entry->next = atomic_load(&entries);
         entry->context = context;

@@ -3,7 +3,7 @@
 #define ICFFI_ABI_LOADER_H
 
 #include "driver.h"
-#include "kernel_count.h"
+#include "inventory.h"
 
 typedef struct {
     uint32_t multiprocessors;

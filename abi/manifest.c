@@ -6,11 +6,17 @@
 
 #include <string.h>
 
-uint32_t icffi_abi_version(void) { return ICFFI_ABI_VERSION; }
+uint32_t icffi_abi_version(void) {
+    return ICFFI_ABI_VERSION;
+}
 
-uint64_t icffi_workspace_bytes(void) { return ICFFI_WORKSPACE_BYTES; }
+uint64_t icffi_workspace_bytes(void) {
+    return ICFFI_WORKSPACE_BYTES;
+}
 
-const char *icffi_version(void) { return ICFFI_VERSION; }
+const char *icffi_version(void) {
+    return ICFFI_VERSION;
+}
 
 const char *icffi_error_string(cudaError_t status) {
     static const struct {
@@ -79,7 +85,7 @@ static cudaError_t find_kernel(const char *name, uint32_t *kernel, Cause *cause)
             return cudaSuccess;
         }
     }
-    return refuse(cause, cudaErrorInvalidValue, "no kernel has this name");
+    return REFUSE(cause, cudaErrorInvalidValue, "no kernel has this name");
 }
 
 cudaError_t icffi_find_kernel(const char *name, uint32_t *kernel) {

@@ -11,7 +11,7 @@ generate = executable(
 
 generated = {}
 foreach kind, name : {
-    'count': 'kernel_count.h',
+    'inventory': 'inventory.h',
     'entry-points': 'entry_points.c',
     'header': 'kernels.h.new',
     'reference': 'kernels.md.new',
@@ -28,7 +28,7 @@ endforeach
 alias_target('regenerate', copies)
 
 internals = declare_dependency(
-    sources: generated['count'],
+    sources: generated['inventory'],
     include_directories: [include_directories('.'), kernel_headers, public_headers],
     dependencies: [cuda_headers, threads, dl],
 )

@@ -58,12 +58,12 @@ static cudaError_t check_reachable(const Call *call, uint32_t index, bool reache
         }
     }
     if (allocation.device_address != (CUdeviceptr)pointer) {
-        return refuse(cause, cudaErrorInvalidValue, "%s at %p is not memory that the GPU can reach",
+        return REFUSE(cause, cudaErrorInvalidValue, "%s at %p is not memory that the GPU can reach",
                       name, pointer);
     }
     const uint64_t room = allocation.start + allocation.bytes - (CUdeviceptr)pointer;
     if (buffer_bytes(call, index) > room) {
-        return refuse(cause, cudaErrorInvalidValue,
+        return REFUSE(cause, cudaErrorInvalidValue,
                       "%s has %" PRIu64 " bytes, but its allocation ends after %" PRIu64, name,
                       buffer_bytes(call, index), room);
     }
@@ -83,7 +83,7 @@ static cudaError_t check_not_pageable(const char *name, const void *pointer, Cau
     Allocation allocation;
     TRY(find_allocation(pointer, &allocation, cause));
     if (!allocation.memory_type && host_can_read(pointer)) {
-        return refuse(cause, cudaErrorStreamCaptureUnsupported,
+        return REFUSE(cause, cudaErrorStreamCaptureUnsupported,
                       "%s is pageable host memory, which cannot be copied during capture", name);
     }
     return cudaSuccess;

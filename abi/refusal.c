@@ -6,12 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-cudaError_t refuse(Cause *cause, cudaError_t status, const char *format, ...) {
+void describe(Cause *cause, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause->text, sizeof cause->text, format, arguments);
     va_end(arguments);
-    return status;
 }
 
 static bool debug_setting;

@@ -10,16 +10,13 @@ typedef struct {
     char text[160];
 } Cause;
 
-/* Writes the cause and returns `status`. Whatever returns a failure has written one. */
-__attribute__((format(printf, 3, 4), cold)) cudaError_t refuse(Cause *cause, cudaError_t status,
-                                                               const char *format, ...);
+__attribute__((format(printf, 2, 3), cold)) void describe(Cause *cause, const char *format, ...);
+
+/* Writes the cause and gives `status`. Whatever returns a failure has written one. */
+#define REFUSE(cause, status, ...) (describe(cause, __VA_ARGS__), (status))
 
 static inline cudaError_t check_present(const char *name, const void *pointer, Cause *cause) {
-    if (!pointer) {
-        refuse(cause, cudaErrorInvalidValue, "%s is NULL", name);
-        return cudaErrorInvalidValue;
-    }
-    return cudaSuccess;
+    return pointer ? cudaSuccess : REFUSE(cause, cudaErrorInvalidValue, "%s is NULL", name);
 }
 
 /* Whether ICFFI_DEBUG was 1 at the first call that asked. */

@@ -56,7 +56,9 @@ static cudaError_t preload(icffi_stream stream, Scope *scope, Cause *cause) {
     return load_kernels(scope->context, &loaded, cause);
 }
 
-cudaError_t icffi_preload(icffi_stream stream) { RETURN_ERRAND(preload, stream); }
+cudaError_t icffi_preload(icffi_stream stream) {
+    RETURN_ERRAND(preload, stream);
+}
 
 static cudaError_t stream_create(int32_t device, icffi_stream *stream, Scope *scope, Cause *cause) {
     const Loaded *loaded = NULL;
@@ -87,7 +89,9 @@ static cudaError_t stream_destroy(icffi_stream stream, Scope *scope, Cause *caus
     return DRIVER(cause, cuStreamDestroy, stream);
 }
 
-cudaError_t icffi_stream_destroy(icffi_stream stream) { RETURN_ERRAND(stream_destroy, stream); }
+cudaError_t icffi_stream_destroy(icffi_stream stream) {
+    RETURN_ERRAND(stream_destroy, stream);
+}
 
 static cudaError_t allocate(icffi_stream stream, uint64_t bytes, void **ptr, Scope *scope,
                             Cause *cause) {
@@ -113,16 +117,18 @@ static cudaError_t release(icffi_stream stream, void *ptr, Scope *scope, Cause *
     return DRIVER(cause, cuMemFreeAsync, (CUdeviceptr)ptr, stream);
 }
 
-cudaError_t icffi_free(icffi_stream stream, void *ptr) { RETURN_ERRAND(release, stream, ptr); }
+cudaError_t icffi_free(icffi_stream stream, void *ptr) {
+    RETURN_ERRAND(release, stream, ptr);
+}
 
 static cudaError_t check_copy(void *dst, const void *src, uint64_t bytes, Cause *cause) {
     TRY(check_present("dst", dst, cause));
     TRY(check_present("src", src, cause));
     if (bytes > UINTPTR_MAX - (uintptr_t)dst || bytes > UINTPTR_MAX - (uintptr_t)src) {
-        return refuse(cause, cudaErrorInvalidValue, "bytes overflows the address space");
+        return REFUSE(cause, cudaErrorInvalidValue, "bytes overflows the address space");
     }
     if (ranges_overlap(dst, bytes, src, bytes)) {
-        return refuse(cause, cudaErrorInvalidValue, "dst overlaps src");
+        return REFUSE(cause, cudaErrorInvalidValue, "dst overlaps src");
     }
     return cudaSuccess;
 }
@@ -147,7 +153,9 @@ static cudaError_t graph_begin(icffi_stream stream, Scope *scope, Cause *cause) 
     return DRIVER(cause, cuStreamBeginCapture, stream, CU_STREAM_CAPTURE_MODE_RELAXED);
 }
 
-cudaError_t icffi_graph_begin(icffi_stream stream) { RETURN_ERRAND(graph_begin, stream); }
+cudaError_t icffi_graph_begin(icffi_stream stream) {
+    RETURN_ERRAND(graph_begin, stream);
+}
 
 static cudaError_t graph_end(icffi_stream stream, icffi_graph *graph, Scope *scope, Cause *cause) {
     CUgraph recorded = NULL;

@@ -13,10 +13,11 @@ static const TableFamily tile = {
     .name = "tile",
     .geometry = ICFFI_GEOMETRY_TILES,
     .title = "Tile reductions",
-    .rules = "`out[t]` comes from tile `t`, the up to 512 elements from `in[512 * t]` on. With zero "
-             "geometry, `max(1, ceil(in.len / 512))` outputs are written. An explicit geometry has "
-             "a `block_x` of 256 and a `grid_x` of at least that number, and writes `grid_x` "
-             "outputs.",
+    .rules =
+        "`out[t]` comes from tile `t`, the up to 512 elements from `in[512 * t]` on. With zero "
+        "geometry, `max(1, ceil(in.len / 512))` outputs are written. An explicit geometry has "
+        "a `block_x` of 256 and a `grid_x` of at least that number, and writes `grid_x` "
+        "outputs.",
 };
 
 static const TableFamily elementwise = {

@@ -7,8 +7,7 @@
 enum { IN, OUT };
 
 static uint64_t tiles_of_data(const Call *call) {
-    const uint64_t len = call->values[IN].buffer.len;
-    return len == 0 ? 1 : divide_up(len, TILE_ELEMENTS);
+    return at_least(divide_up(call->values[IN].buffer.len, TILE_ELEMENTS), 1);
 }
 
 static uint64_t tiles_to_write(const Call *call) {
@@ -17,11 +16,11 @@ static uint64_t tiles_to_write(const Call *call) {
 
 static cudaError_t check(const Call *call, Cause *cause) {
     if (has_geometry(call->p) && call->p->block_x != TILE_BLOCK_THREADS) {
-        return refuse(cause, cudaErrorInvalidConfiguration, "block_x is %u; it must be %d",
+        return REFUSE(cause, cudaErrorInvalidConfiguration, "block_x is %u; it must be %d",
                       call->p->block_x, TILE_BLOCK_THREADS);
     }
     if (tiles_to_write(call) < tiles_of_data(call)) {
-        return refuse(cause, cudaErrorInvalidConfiguration,
+        return REFUSE(cause, cudaErrorInvalidConfiguration,
                       "grid_x is %u; %" PRIu64 " elements need at least %" PRIu64, call->p->grid_x,
                       call->values[IN].buffer.len, tiles_of_data(call));
     }
@@ -42,5 +41,4 @@ static Plan plan(const Call *call, const Circumstances *circumstances) {
     };
 }
 
-extern const unsigned long long tile_image[];
 const Family tile_family = {tile_image, check, plan};

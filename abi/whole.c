@@ -3,38 +3,55 @@
 #include "tuning.h"
 
 enum { IN, OUT, WORKSPACE };
+enum {
+    ROUND_PACKS = WHOLE_THREADS * WHOLE_LOADS,
+    MAX_BLOCKS = ICFFI_WORKSPACE_BYTES / SLOT_BYTES,
+};
 
 static cudaError_t check(const Call *call, Cause *cause) {
     return check_output_holds(call, OUT, 1, cause);
 }
 
-static Plan plan(const Call *call, const Circumstances *circumstances) {
-    Plan planned = {.arguments.whole = {.in = call->values[IN].buffer.ptr,
-                                        .out = call->values[OUT].buffer.ptr,
-                                        .slots = call->values[WORKSPACE].buffer.ptr,
-                                        .len = call->values[IN].buffer.len,
-                                        .tag = circumstances->tag,
-                                        .prefetch_loads = WHOLE_LOADS}};
-    /* As many threads as read the array in one round of loads. */
-    const uint64_t threads = divide_up(buffer_bytes(call, IN) / PACK_BYTES, WHOLE_LOADS);
-    if (threads <= WHOLE_LARGE_BLOCK) {
-        planned.blocks = 1;
-        planned.block_threads = threads <= WHOLE_SMALL_BLOCK ? WHOLE_SMALL_BLOCK : WHOLE_LARGE_BLOCK;
-        return planned;
+/* With one block there is no collector. */
+static uint32_t count_blocks(uint64_t packs, uint64_t multiprocessors) {
+    if (packs <= ROUND_PACKS) {
+        return 1;
     }
-    const uint64_t wave = (uint64_t)circumstances->multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR;
-    planned.block_threads =
-        threads <= wave * WHOLE_SMALL_BLOCK ? WHOLE_SMALL_BLOCK : WHOLE_LARGE_BLOCK;
-    uint64_t workers = divide_up(threads, planned.block_threads);
-    if (workers <= WHOLE_MIN_WORKERS) {
-        workers = WHOLE_MIN_WORKERS;
-    } else {
-        planned.arguments.whole.prefetch_loads = WHOLE_PREFETCH_LOADS;
+    /* While multiprocessors are to spare, half a round each finishes sooner than a full one. */
+    const uint64_t half_rounds = divide_up(packs, ROUND_PACKS / 2);
+    if (half_rounds < multiprocessors) {
+        return 1 + (uint32_t)at_least(half_rounds, WHOLE_MIN_WORKERS);
     }
-    const uint32_t most_blocks = at_most(wave * WHOLE_WAVES, ICFFI_WORKSPACE_BYTES / SLOT_BYTES);
-    planned.blocks = at_most(workers + 1, most_blocks);
-    return planned;
+    /* Otherwise each gets the same number of blocks. */
+    const uint64_t each = at_least(divide_up(divide_up(packs, ROUND_PACKS) + 1, multiprocessors),
+                                   WHOLE_BLOCKS_PER_MULTIPROCESSOR);
+    return at_most(multiprocessors * at_most(each, WHOLE_BLOCKS_PER_MULTIPROCESSOR * WHOLE_WAVES),
+                   MAX_BLOCKS);
 }
 
-extern const unsigned long long whole_image[];
+static Plan plan(const Call *call, const Circumstances *circumstances) {
+    const uint32_t multiprocessors = circumstances->multiprocessors;
+    const uint64_t packs = at_least(buffer_bytes(call, IN) / PACK_BYTES, 1);
+    const uint32_t blocks = count_blocks(packs, multiprocessors);
+    const uint64_t workers = at_least(blocks - 1, 1);
+    /* Equal shares in equal rounds, each a whole number of loads by a warp. */
+    const uint64_t shares = workers * divide_up(packs, workers * ROUND_PACKS);
+    const uint64_t share_packs = divide_up(packs, shares * WARP_THREADS) * WARP_THREADS;
+    const uint64_t loads = divide_up(share_packs, WHOLE_THREADS);
+    return (Plan){
+        .blocks = blocks,
+        .block_threads = WHOLE_THREADS,
+        .arguments.whole = {
+            .in = call->values[IN].buffer.ptr,
+            .out = call->values[OUT].buffer.ptr,
+            .slots = call->values[WORKSPACE].buffer.ptr,
+            .len = call->values[IN].buffer.len,
+            .tag = circumstances->tag,
+            .share_packs = (uint32_t)share_packs,
+            .prefetch_blocks = at_most(workers, multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR),
+            /* A full GPU that prefetches all its loads holds up the previous launch. */
+            .prefetch_loads = (uint32_t)(blocks <= multiprocessors ? loads : divide_up(loads, 2)),
+        }};
+}
+
 const Family whole_family = {whole_image, check, plan};

@@ -1,6 +1,6 @@
 #include "host_cost.h"
 
-#include <cuda.h>
+#include <cudaTypedefs.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -20,7 +20,7 @@ static const char *const way_names[WAYS] = {
 };
 
 typedef struct {
-    __typeof__(cuLaunchKernelEx) *launch;
+    PFN_cuLaunchKernelEx_v11060 launch;
     CUfunction empty;
     uint32_t sum;
     float *data;
@@ -62,7 +62,8 @@ static double microseconds(void) {
 }
 
 void print_host_costs(const Stage *stage) {
-    Props props = {NULL, empty_function(), kernel_named("sum_f32"), (float *)stage->pools, &stage->rig};
+    Props props = {NULL, empty_function(), kernel_named("sum_f32"), (float *)stage->pools,
+                   &stage->rig};
     MUST(cudaGetDriverEntryPointByVersion("cuLaunchKernelEx", (void **)&props.launch, CUDA_VERSION,
                                           cudaEnableLegacyStream, NULL));
     static double samples[WAYS][ROUNDS];
@@ -73,7 +74,7 @@ void print_host_costs(const Stage *stage) {
         for (int call = 0; call < CALLS; call++) {
             MUST(call_once(&props, way));
         }
-        samples[way][turn / WAYS] = (microseconds() - start) / CALLS;
+        samples[way][turn / WAYS] = (microseconds() - start) / (double)CALLS;
     }
     MUST(cudaDeviceSynchronize());
 

@@ -79,7 +79,9 @@ static double byte_floor(const Spec *spec, Limits limits) {
     return (double)bytes / (kernel->geometry == ICFFI_GEOMETRY_ANY ? limits.copy : limits.read);
 }
 
-static int decimals(double microseconds) { return microseconds < 100 ? 2 : 1; }
+static int decimals(double microseconds) {
+    return microseconds < 100 ? 2 : 1;
+}
 
 static void print_times(const Times *times) {
     for (Mode mode = ON_STREAM; mode < MODES; mode++) {

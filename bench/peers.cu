@@ -17,7 +17,9 @@ template <class T = float> T *buffer(const Work *work, int index) {
     return static_cast<T *>(work->values[index].buffer.ptr);
 }
 
-int length(const Work *work) { return static_cast<int>(work->values[0].buffer.len); }
+int length(const Work *work) {
+    return static_cast<int>(work->values[0].buffer.len);
+}
 
 int cub_sum(const Work *work) {
     size_t bytes = work->scratch.len;
@@ -38,8 +40,12 @@ struct Preallocated {
     [[maybe_unused, nodiscard]] void *allocate_sync(size_t, size_t) const { return memory; }
     void deallocate(cuda::stream_ref, void *, size_t, size_t) const noexcept {}
     [[maybe_unused]] void deallocate_sync(void *, size_t, size_t) const noexcept {}
-    [[maybe_unused]] bool operator==(const Preallocated &other) const { return memory == other.memory; }
-    [[maybe_unused]] bool operator!=(const Preallocated &other) const { return memory != other.memory; }
+    [[maybe_unused]] bool operator==(const Preallocated &other) const {
+        return memory == other.memory;
+    }
+    [[maybe_unused]] bool operator!=(const Preallocated &other) const {
+        return memory != other.memory;
+    }
 };
 
 // Adds with atomics, so its bits change from run to run.
@@ -57,14 +63,16 @@ constexpr int TILE = 512;
 
 int cub_tile_sum(const Work *work) {
     size_t bytes = work->scratch.len;
-    return cub::DeviceSegmentedReduce::Sum(work->scratch.ptr, bytes, buffer(work, 0), buffer(work, 1),
-                                           length(work) / TILE, TILE, work->p.stream);
+    return cub::DeviceSegmentedReduce::Sum(work->scratch.ptr, bytes, buffer(work, 0),
+                                           buffer(work, 1), length(work) / TILE, TILE,
+                                           work->p.stream);
 }
 
 int cub_tile_max(const Work *work) {
     size_t bytes = work->scratch.len;
-    return cub::DeviceSegmentedReduce::Max(work->scratch.ptr, bytes, buffer(work, 0), buffer(work, 1),
-                                           length(work) / TILE, TILE, work->p.stream);
+    return cub::DeviceSegmentedReduce::Max(work->scratch.ptr, bytes, buffer(work, 0),
+                                           buffer(work, 1), length(work) / TILE, TILE,
+                                           work->p.stream);
 }
 
 template <class T> struct Scale {
@@ -94,7 +102,9 @@ template <class T, class Function> int cub_combine(const Work *work, int out, Fu
         length(work), function, work->p.stream);
 }
 
-int cub_add(const Work *work) { return cub_combine<float>(work, 2, cuda::std::plus<>{}); }
+int cub_add(const Work *work) {
+    return cub_combine<float>(work, 2, cuda::std::plus<>{});
+}
 
 int cub_scale(const Work *work) {
     return cub::DeviceTransform::Transform(buffer(work, 0), buffer(work, 1), length(work),

@@ -29,9 +29,11 @@ __global__ void copy_all(uint4 *out, const uint4 *in) {
 
 __global__ void do_nothing(void * /*unused*/) {}
 
-template <bool Streaming> int read(icffi_stream stream, const void *in, uint64_t bytes, void *sink) {
-    read_all<Streaming><<<bytes / sizeof(uint4) / READ_LOADS / READ_THREADS, READ_THREADS, 0, stream>>>(
-        static_cast<const uint4 *>(in), static_cast<unsigned *>(sink));
+template <bool Streaming>
+int read(icffi_stream stream, const void *in, uint64_t bytes, void *sink) {
+    read_all<Streaming>
+        <<<bytes / sizeof(uint4) / READ_LOADS / READ_THREADS, READ_THREADS, 0, stream>>>(
+            static_cast<const uint4 *>(in), static_cast<unsigned *>(sink));
     return cudaGetLastError();
 }
 

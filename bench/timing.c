@@ -3,7 +3,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { POOLS = 3, ROUNDS = 11, MOST_CALLS = 400, FILLER_BYTES = 256 << 20, PATTERN_BYTES = 1 << 24 };
+enum {
+    POOLS = 3,
+    ROUNDS = 9,
+    NOISY_ROUNDS = 41,
+    MOST_CALLS = 1000,
+    FILLER_BYTES = 256 << 20,
+    PATTERN_BYTES = 1 << 24
+};
 static const uint64_t pool_bytes = (4ULL << 30U) + PATTERN_BYTES;
 
 static int compare_doubles(const void *a, const void *b) {
@@ -86,15 +93,17 @@ typedef struct {
 } Batch;
 
 /* Aligned as an allocation is, with room to be misaligned. */
-static uint64_t room_for(uint64_t bytes) { return (bytes + 1023) / 512 * 512; }
+static uint64_t room_for(uint64_t bytes) {
+    return (bytes + 1023) / 512 * 512;
+}
 
 static void lay_out(const Stage *stage, const Spec *spec, Batch *batch) {
     const icffi_kernel_info *kernel = kernel_info(spec->kernel);
     const uint64_t size = kernel->arguments[0].element_size;
     const uint64_t fitting = pool_bytes / room_for(spec->len * size);
     batch->calls = fitting < MOST_CALLS ? (uint32_t)fitting : MOST_CALLS;
-    batch->work = (Work){.kernel = spec->kernel,
-                         .scratch = {stage->rig.workspace, ICFFI_WORKSPACE_BYTES}};
+    batch->work =
+        (Work){.kernel = spec->kernel, .scratch = {stage->rig.workspace, ICFFI_WORKSPACE_BYTES}};
     for (uint32_t call = 0; call < batch->calls; call++) {
         icffi_value *values = batch->values[call];
         shape_call(spec, &stage->rig, &batch->work.p, values);
@@ -151,17 +160,20 @@ void race(const Stage *stage, const Spec *spec, const Contestant *contestants, s
     lay_out(stage, spec, &batch);
     for (Mode mode = ON_STREAM; mode < MODES; mode++) {
         icffi_graph graphs[1 + MAX_PEERS];
-        double samples[1 + MAX_PEERS][ROUNDS];
+        double samples[1 + MAX_PEERS][NOISY_ROUNDS];
+        /* Short calls on a stream measure the host, whose speed wanders. */
+        const size_t rounds =
+            mode == ON_STREAM && batch.calls == MOST_CALLS ? NOISY_ROUNDS : ROUNDS;
         for (size_t i = 0; i < count; i++) {
             graphs[i] = capture_batch(&batch, &contestants[i], mode);
             time_batch(stage, &batch, &contestants[i], graphs[i]);
         }
-        for (size_t turn = 0; turn < ROUNDS * count; turn++) {
+        for (size_t turn = 0; turn < rounds * count; turn++) {
             const size_t i = turn % count;
             samples[i][turn / count] = time_batch(stage, &batch, &contestants[i], graphs[i]);
         }
         for (size_t i = 0; i < count; i++) {
-            times[i].of[mode] = median(samples[i], ROUNDS);
+            times[i].of[mode] = median(samples[i], rounds);
             MUST(icffi_graph_destroy(graphs[i]));
         }
     }

@@ -27,8 +27,8 @@ typedef struct {
 size_t find_peers(const char *operation, Contestant *peers);
 const char *peer_versions(void);
 
-/* From probes.cu: kernels that do nothing but read, copy, or start. `bytes` is a multiple of 64 KiB.
- * `sink` is 4 bytes that keep the loads alive. */
+/* From probes.cu: kernels that do nothing but read, copy, or start. `bytes` is a multiple of 64
+ * KiB. `sink` is 4 bytes that keep the loads alive. */
 int probe_read(icffi_stream stream, const void *in, uint64_t bytes, void *sink);
 int probe_read_through_cache(icffi_stream stream, const void *in, uint64_t bytes, void *sink);
 int probe_copy(icffi_stream stream, void *out, const void *in, uint64_t bytes);

@@ -8,8 +8,7 @@ enum {
     WARP_THREADS = 32,
     MAX_BLOCK_THREADS = 1024,
     PACK_BYTES = 16,
-    /* Packs start at a multiple of this many elements, so that a warp reads whole cache lines. */
-    PACKS_ALIGNMENT = 32,
+    LINE_BYTES = 128,
     TILE_ELEMENTS = 512,
     TILE_BLOCK_THREADS = 256,
     /* A slot has a memory sector to itself, so that polling one does not hold up its neighbour. */
@@ -37,7 +36,9 @@ typedef struct {
     void *out;
     void *slots;
     uint64_t len;
-    uint64_t tag; /* marks the slots that this call has filled */
+    uint64_t tag;         /* marks the slots that this call has filled */
+    uint32_t share_packs; /* what a worker reads in one round */
+    uint32_t prefetch_blocks;
     uint32_t prefetch_loads;
 } WholeArguments;
 

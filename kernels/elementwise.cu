@@ -9,7 +9,7 @@ namespace {
 
 // Packs follow the output's alignment, so an input may need single loads. L1 merges those.
 template <class T> DEVICE Pack<T> load_pack(const T *elements) {
-    if (distance_to_alignment(elements, Pack<T>::size) == 0) {
+    if (distance_to_alignment(elements, PACK_BYTES) == 0) {
         return load(as_packs(elements));
     }
     Pack<T> pack;
@@ -34,7 +34,7 @@ template <class T, uint32_t... Inputs, class Function>
 DEVICE void map(const ElementwiseArguments &arguments, Function function) {
     const auto input = [&](uint32_t i) { return static_cast<const T *>(arguments.inputs[i]); };
     auto *out = static_cast<T *>(arguments.out);
-    const Span<T> span(out, arguments.len);
+    const Span<T> span(out, arguments.len, LINE_BYTES);
 
     if (thread_index() == 0 && block_index() < arguments.prefetch_blocks) {
         (prefetch_elements(input(Inputs), arguments.len, span.start_of_pack(grid_thread_index()),
@@ -80,9 +80,13 @@ ELEMENTWISE_KERNEL(scale_f32) {
     map<float, 0>(arguments, [=](float x) { return alpha * x; });
 }
 
-ELEMENTWISE_KERNEL(saxpy_f32) { axpy<float>(arguments); }
+ELEMENTWISE_KERNEL(saxpy_f32) {
+    axpy<float>(arguments);
+}
 
-ELEMENTWISE_KERNEL(daxpy_f64) { axpy<double>(arguments); }
+ELEMENTWISE_KERNEL(daxpy_f64) {
+    axpy<double>(arguments);
+}
 
 ELEMENTWISE_KERNEL(fma_chain_f32) {
     const auto steps = scalar<uint32_t>(arguments);

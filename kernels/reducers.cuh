@@ -18,16 +18,12 @@ struct F32Reducer {
     static DEVICE Result finish(Value value) { return value; }
 };
 
-// For a bounded number of terms.
-struct ShortSum : F32Reducer {
+// An f32 chain drifts with its length. With that one level in f64, a term meets about 45 f32
+// roundings at any length, and slow f64 hardware sees one addition in 32.
+struct Sum : F32Reducer {
+    using Carry = double;
     static DEVICE Value identity() { return 0; }
     template <class Partial> static DEVICE Partial combine(Partial a, Partial b) { return a + b; }
-};
-
-// An f32 chain drifts with its length. With that one level in f64, a term meets at most 40 f32
-// roundings at any length, and slow f64 hardware sees one addition in 32.
-struct Sum : ShortSum {
-    using Carry = double;
 };
 
 struct Max : F32Reducer {

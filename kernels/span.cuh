@@ -3,7 +3,9 @@
 
 #include "layer.cuh"
 
-template <class T> DEVICE T smaller(T a, T b) { return b < a ? b : a; }
+DEVICE uint32_t at_most(uint64_t count, uint32_t limit) {
+    return count < limit ? static_cast<uint32_t>(count) : limit;
+}
 
 DEVICE uint64_t grid_thread_index() {
     return (uint64_t{block_index()} * block_threads()) + thread_index();
@@ -22,20 +24,20 @@ template <class T> DEVICE Pack<T> *as_packs(T *elements) {
     return reinterpret_cast<Pack<T> *>(elements);
 }
 
-// How many elements lie between `data` and the next multiple of `alignment` elements.
+// How many elements lie between `data` and the next multiple of `alignment` bytes.
 template <class T> DEVICE uint32_t distance_to_alignment(const T *data, uint32_t alignment) {
-    return (0 - (reinterpret_cast<uintptr_t>(data) / sizeof(T))) % alignment;
+    return (0 - reinterpret_cast<uintptr_t>(data)) % alignment / sizeof(T);
 }
 
 template <class T> struct Span {
     const T *data;
-    uint32_t head;  // elements before the first pack: fewer than a warp has threads
+    uint32_t head; // elements before the first pack
     uint64_t packs;
-    uint32_t tail;  // elements after the last pack
+    uint32_t tail; // elements after the last pack
 
-    DEVICE Span(const T *elements, uint64_t len)
-        : data(elements),
-          head(smaller<uint64_t>(len, distance_to_alignment(elements, PACKS_ALIGNMENT))),
+    // The packs start at a multiple of `alignment` bytes.
+    DEVICE Span(const T *elements, uint64_t len, uint32_t alignment)
+        : data(elements), head(at_most(len, distance_to_alignment(elements, alignment))),
           packs((len - head) / Pack<T>::size), tail((len - head) % Pack<T>::size) {}
 
     [[nodiscard]] DEVICE uint64_t start_of_pack(uint64_t pack) const {
@@ -43,12 +45,13 @@ template <class T> struct Span {
     }
 };
 
-// Prefetches the whole packs among `count` elements from `first` on, as far as they are below `len`.
+// Prefetches the whole packs among `count` elements from `first` on, as far as they are below
+// `len`.
 template <class T>
 DEVICE void prefetch_elements(const T *data, uint64_t len, uint64_t first, uint32_t count) {
-    const uint64_t start = first + distance_to_alignment(data + first, Pack<T>::size);
-    const uint64_t end = smaller(len, first + count);
-    if (start + Pack<T>::size <= end) {
-        prefetch(data + start, static_cast<uint32_t>(end - start) / Pack<T>::size * PACK_BYTES);
+    const uint32_t skipped = distance_to_alignment(data + first, PACK_BYTES);
+    const uint32_t present = first < len ? at_most(len - first, count) : 0;
+    if (present >= skipped + Pack<T>::size) {
+        prefetch(data + first + skipped, (present - skipped) / Pack<T>::size * PACK_BYTES);
     }
 }

@@ -2,16 +2,28 @@
 // flight, and there is no shared memory and no barrier.
 #include "fold.cuh"
 #include "reducers.cuh"
+#include "tuning.h"
 
 namespace {
 
 constexpr uint32_t TILES_PER_BLOCK = TILE_BLOCK_THREADS / WARP_THREADS;
 
 template <class R>
-DEVICE void reduce_tiles(const TileArguments &arguments, typename R::Result past_the_data) {
+DEVICE typename R::Result reduce_tile(const typename R::Element *tile, uint32_t len,
+                                      uint32_t lane) {
     using Element = typename R::Element;
     constexpr uint32_t loads = TILE_ELEMENTS / Pack<Element>::size / WARP_THREADS;
-    const auto *in = static_cast<const Element *>(arguments.in);
+    static_assert(LINE_BYTES / sizeof(Element) <= WARP_THREADS);
+    const Span<Element> span(tile, len, LINE_BYTES);
+    const Ends<R> ends(span, lane);
+    const typename R::Value packs = fold_round<R, WARP_THREADS, loads>(
+        as_packs(tile + span.head), static_cast<uint32_t>(span.packs), lane);
+    return R::finish(fold_warp<R>(ends.added_to(packs)));
+}
+
+template <class R>
+DEVICE void reduce_tiles(const TileArguments &arguments, typename R::Result past_the_data) {
+    const auto *in = static_cast<const typename R::Element *>(arguments.in);
     auto *out = static_cast<typename R::Result *>(arguments.out);
     const uint32_t lane = thread_index() % WARP_THREADS;
     const uint64_t first_tile = grid_thread_index() / WARP_THREADS;
@@ -23,12 +35,11 @@ DEVICE void reduce_tiles(const TileArguments &arguments, typename R::Result past
 
     for (uint64_t tile = first_tile; tile < arguments.tiles;
          tile += uint64_t{grid_blocks()} * TILES_PER_BLOCK) {
-        const uint64_t start = tile * TILE_ELEMENTS;
+        const uint64_t start = opaque(tile) * TILE_ELEMENTS;
         typename R::Result result = past_the_data;
         if (start < arguments.len) {
-            const Span<Element> span(in + start,
-                                     smaller<uint64_t>(arguments.len - start, TILE_ELEMENTS));
-            result = R::finish(fold_warp<R>(fold_share<R, loads>(span, lane, WARP_THREADS)));
+            result =
+                reduce_tile<R>(in + start, at_most(arguments.len - start, TILE_ELEMENTS), lane);
         }
         if (lane == 0) {
             store(out + tile, result);
@@ -38,10 +49,10 @@ DEVICE void reduce_tiles(const TileArguments &arguments, typename R::Result past
 
 } // namespace
 
-KERNEL(reduce_sum_f32, TileArguments, TILE_BLOCK_THREADS, 4) {
-    reduce_tiles<ShortSum>(arguments, 0);
+KERNEL(reduce_sum_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {
+    reduce_tiles<Sum>(arguments, 0);
 }
 
-KERNEL(reduce_max_f32, TileArguments, TILE_BLOCK_THREADS, 4) {
+KERNEL(reduce_max_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {
     reduce_tiles<MaxIgnoringNan>(arguments, -INFINITY);
 }

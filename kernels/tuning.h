@@ -1,24 +1,27 @@
 /* Every figure that affects speed alone, measured on an H100. Those of the whole-array walk also
- * fix the order of a float sum, and so its last bits. */
+ * fix the order of a float sum, and so its last bits.
+ *
+ * Only blocks that start while the previous launch still runs gain from a prefetch, so each family
+ * limits it to its first blocks. */
 #ifndef ICFFI_KERNELS_TUNING_H
 #define ICFFI_KERNELS_TUNING_H
 
 enum {
-    /* Only blocks that start while the launch before is running gain from a prefetch. */
-    TILE_PREFETCH_BLOCKS_PER_MULTIPROCESSOR = 2,
-
-    ELEMENTWISE_PREFETCH_THREADS_PER_MULTIPROCESSOR = 1024,
     ELEMENTWISE_SMALL_BLOCK = 256,
     ELEMENTWISE_LARGE_BLOCK = 1024,
     ELEMENTWISE_LARGE_FROM_PACKS_PER_MULTIPROCESSOR = 16384,
+    ELEMENTWISE_PREFETCH_THREADS_PER_MULTIPROCESSOR = 1024,
 
+    TILE_BLOCKS_PER_MULTIPROCESSOR = 6,
+    TILE_PREFETCH_BLOCKS_PER_MULTIPROCESSOR = 1,
+
+    WHOLE_THREADS = 512,
     WHOLE_LOADS = 8, /* packs that a thread has in flight */
-    WHOLE_SMALL_BLOCK = 256,
-    WHOLE_LARGE_BLOCK = 512,
-    WHOLE_BLOCKS_PER_MULTIPROCESSOR = 2, /* resident at once, at the large size */
-    WHOLE_WAVES = 4,                     /* the later ones even out slow multiprocessors */
-    WHOLE_MIN_WORKERS = 32,              /* one warp's worth of slots */
-    WHOLE_PREFETCH_LOADS = 4             /* beyond the fewest workers; more slows the launch before */
+    WHOLE_BLOCKS_PER_MULTIPROCESSOR = 2,
+    /* Short-lived blocks sweep memory in order. One resident wave drifts apart and loses 1.5%. */
+    WHOLE_WAVES = 16,
+    WHOLE_MIN_WORKERS = 32, /* one warp's worth of slots */
+    WHOLE_ALIGNMENT = 256   /* bytes; a start on an odd cache line loses up to 2% */
 };
 
 #endif

@@ -23,7 +23,8 @@ template <class Value> DEVICE void post_value(Slot &slot, uint64_t tag, Value va
 
 template <class R> DEVICE typename R::Value collect(Slot *slots, uint32_t workers, uint64_t tag) {
     typename R::Value total = R::identity();
-    for (uint32_t worker = thread_index(); worker < workers; worker += block_threads()) {
+    NO_UNROLL
+    for (uint32_t worker = thread_index(); worker < workers; worker += WHOLE_THREADS) {
         const uint64_t payload = await(&slots[worker].message, tag);
         // A graph replays the same tag, and must not find this value.
         post(&slots[worker].message, {~tag, 0});
@@ -34,25 +35,43 @@ template <class R> DEVICE typename R::Value collect(Slot *slots, uint32_t worker
     return total;
 }
 
+// Workers take turns along the span, `share_packs` at a time. The first also takes the ends.
+template <class R>
+DEVICE typename R::Value work(const Span<typename R::Element> &span, uint32_t workers,
+                              uint32_t share_packs) {
+    const Ends<R> ends(span, (block_index() * WHOLE_THREADS) + thread_index());
+    const auto *packs = as_packs(span.data + span.head);
+    typename R::Carry carry = R::identity();
+    NO_UNROLL
+    for (uint64_t first = uint64_t{block_index()} * share_packs; first < span.packs;
+         first += uint64_t{workers} * share_packs) {
+        const typename R::Carry round = fold_round<R, WHOLE_THREADS, WHOLE_LOADS>(
+            packs + first, at_most(span.packs - first, share_packs), thread_index());
+        carry = R::combine(carry, round);
+    }
+    return ends.added_to(static_cast<typename R::Value>(carry));
+}
+
 template <class R> DEVICE void reduce_whole(const WholeArguments &arguments) {
     using Element = typename R::Element;
-    const Span<Element> span(static_cast<const Element *>(arguments.in), arguments.len);
+    static_assert(WHOLE_ALIGNMENT / sizeof(Element) <= WHOLE_THREADS);
+    const Span<Element> span(static_cast<const Element *>(arguments.in), arguments.len,
+                             WHOLE_ALIGNMENT);
     auto *slots = static_cast<Slot *>(arguments.slots);
     const uint32_t workers = grid_blocks() == 1 ? 1 : grid_blocks() - 1;
-    const uint32_t threads = workers * block_threads();
-    const uint32_t block_start = block_index() * block_threads();
-    const bool works = block_index() < workers;
 
-    if (works && thread_index() < arguments.prefetch_loads) {
-        prefetch_elements(span.data, arguments.len,
-                          span.start_of_pack(block_start + (uint64_t{thread_index()} * threads)),
-                          block_threads() * Pack<Element>::size);
+    if (block_index() < arguments.prefetch_blocks && thread_index() < arguments.prefetch_loads) {
+        const uint32_t within_share = thread_index() * WHOLE_THREADS;
+        prefetch_elements(
+            span.data, arguments.len,
+            span.start_of_pack((block_index() * arguments.share_packs) + within_share),
+            at_most(arguments.share_packs - within_share, WHOLE_THREADS) * Pack<Element>::size);
     }
     wait_for_previous_launch();
 
-    const typename R::Value value = fold_block<R>(
-        works ? fold_share<R, WHOLE_LOADS>(span, block_start + thread_index(), threads)
-              : collect<R>(slots, workers, arguments.tag));
+    const typename R::Value value = fold_block<R, WHOLE_THREADS>(
+        block_index() < workers ? work<R>(span, workers, arguments.share_packs)
+                                : collect<R>(slots, workers, arguments.tag));
     if (thread_index() != 0) {
         return;
     }
@@ -66,7 +85,7 @@ template <class R> DEVICE void reduce_whole(const WholeArguments &arguments) {
 } // namespace
 
 #define WHOLE_KERNEL(name, Reducer)                                                                \
-    KERNEL(name, WholeArguments, WHOLE_LARGE_BLOCK, WHOLE_BLOCKS_PER_MULTIPROCESSOR) {             \
+    KERNEL(name, WholeArguments, WHOLE_THREADS, WHOLE_BLOCKS_PER_MULTIPROCESSOR) {                 \
         reduce_whole<Reducer>(arguments);                                                          \
     }
 

@@ -7,11 +7,12 @@ static void write_kernel_infos(const Expanded *kernels, size_t count) {
     puts("const icffi_kernel_info kernel_infos[] = {");
     for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
         const TableRow *row = kernel->row;
-        printf("    {.name = \"%s\", .symbol = \"icffi_%s\", .operation = \"%s\",\n     .summary = \"%s\",\n"
+        printf("    {.name = \"%s\", .symbol = \"icffi_%s\", .operation = \"%s\",\n     .summary = "
+               "\"%s\",\n"
                "     .type = %d, .geometry = %d, .in_place = %d, .argument_count = %zu,\n"
                "     .arguments = (const icffi_argument_info[]){",
-               kernel->name, kernel->name, row->name, row->summary, kernel->type, row->family->geometry,
-               row->family->in_place, kernel->argument_count);
+               kernel->name, kernel->name, row->name, row->summary, kernel->type,
+               row->family->geometry, row->family->in_place, kernel->argument_count);
         for (size_t i = 0; i < kernel->argument_count; i++) {
             const TableArgument *argument = &kernel->arguments[i];
             printf("{\"%s\", %d, %d, %zu}, ", argument->name, argument->role, argument->type,
@@ -23,11 +24,6 @@ static void write_kernel_infos(const Expanded *kernels, size_t count) {
 }
 
 static void write_families(const Expanded *kernels, size_t count) {
-    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
-        if (kernel->starts_family) {
-            printf("extern const Family %s_family;\n", kernel->row->family->name);
-        }
-    }
     puts("const Family *const kernel_families[] = {");
     for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
         printf("    &%s_family,\n", kernel->row->family->name);
@@ -51,7 +47,8 @@ static void write_entry_point(const Expanded *kernel, size_t index) {
 }
 
 void write_entry_points(const Expanded *kernels, size_t count) {
-    puts("/* Generated from abi/table.c. */\n#include \"family.h\"\n\n#include <icffi/kernels.h>\n");
+    puts(
+        "/* Generated from abi/table.c. */\n#include \"family.h\"\n\n#include <icffi/kernels.h>\n");
     write_kernel_infos(kernels, count);
     write_families(kernels, count);
     for (size_t i = 0; i < count; i++) {
@@ -59,7 +56,13 @@ void write_entry_points(const Expanded *kernels, size_t count) {
     }
 }
 
-void write_count(const Expanded *kernels, size_t count) {
-    (void)kernels;
-    printf("/* Generated from abi/table.c. */\n#define KERNEL_COUNT %zuU\n", count);
+void write_inventory(const Expanded *kernels, size_t count) {
+    printf("/* Generated from abi/table.c. */\n#pragma once\n#define KERNEL_COUNT %zuU\n", count);
+    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
+        if (kernel->starts_family) {
+            const char *name = kernel->row->family->name;
+            printf("extern const struct Family %s_family;\n", name);
+            printf("extern const unsigned long long %s_image[];\n", name);
+        }
+    }
 }

@@ -29,7 +29,7 @@ void print_wrapped(const char *first_prefix, const char *prefix, const char *tex
 
 void write_header(const Expanded *kernels, size_t count);
 void write_entry_points(const Expanded *kernels, size_t count);
-void write_count(const Expanded *kernels, size_t count);
+void write_inventory(const Expanded *kernels, size_t count);
 void write_reference(const Expanded *kernels, size_t count);
 
 #endif

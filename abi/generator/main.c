@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
     } outputs[] = {
         {"header", write_header},
         {"entry-points", write_entry_points},
-        {"count", write_count},
+        {"inventory", write_inventory},
         {"reference", write_reference},
     };
     for (size_t i = 0; argc == 2 && i < sizeof outputs / sizeof outputs[0]; i++) {
@@ -61,6 +61,6 @@ int main(int argc, char **argv) {
             return fflush(stdout) != 0 || ferror(stdout);
         }
     }
-    fputs("usage: generate header|entry-points|count|reference\n", stderr);
+    fputs("usage: generate header|entry-points|inventory|reference\n", stderr);
     return 2;
 }

@@ -16,9 +16,9 @@ void print_signature(const Expanded *kernel, const char *ending) {
         const bool last = i + 1 == kernel->argument_count;
         const char *buffer = argument->role == ICFFI_ROLE_IN ? "icffi_in_" : "icffi_out_";
         char parameter[COLUMNS];
-        const int width = snprintf(parameter, sizeof parameter, "%s%s %s%s", scalar ? "" : buffer,
-                                   scalar ? type->c_type : type->suffix, argument->name,
-                                   last ? ending : ",");
+        const int width =
+            snprintf(parameter, sizeof parameter, "%s%s %s%s", scalar ? "" : buffer,
+                     scalar ? type->c_type : type->suffix, argument->name, last ? ending : ",");
         if (column + 1 + width > COLUMNS) {
             column = printf("\n%*s%s", indent, "", parameter) - 1;
         } else {
@@ -35,7 +35,8 @@ void print_wrapped(const char *first_prefix, const char *prefix, const char *tex
         const int length = (int)strcspn(word, " ");
         const int width = length + (word[length] ? 0 : (int)strlen(ending));
         if (word != text) {
-            column = column + 1 + width > COLUMNS ? printf("\n%s", prefix) - 1 : column + printf(" ");
+            column =
+                column + 1 + width > COLUMNS ? printf("\n%s", prefix) - 1 : column + printf(" ");
         }
         column += printf("%.*s", length, word);
         word += length;

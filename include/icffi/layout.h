@@ -102,7 +102,7 @@ template <class T> struct Out {
         uint64_t len;                                                                              \
     } icffi_in_##suffix;                                                                           \
     typedef struct {                                                                               \
-        T *ptr;                                                                                    \
+        T *ptr; /* NOLINT(bugprone-macro-parentheses): T is a type */                              \
         uint64_t len;                                                                              \
     } icffi_out_##suffix;
 #define ICFFI_ASSERT(condition) _Static_assert(condition, #condition)

@@ -22,9 +22,9 @@ typedef enum icffi_type {
 } icffi_type;
 
 typedef enum icffi_role {
-    ICFFI_ROLE_IN = 0,        /* an In buffer */
-    ICFFI_ROLE_OUT = 1,       /* an Out buffer that is only written, and may be longer than needed */
-    ICFFI_ROLE_IN_OUT = 2,    /* an Out buffer that is read as well */
+    ICFFI_ROLE_IN = 0,     /* an In buffer */
+    ICFFI_ROLE_OUT = 1,    /* an Out buffer that is only written, and may be longer than needed */
+    ICFFI_ROLE_IN_OUT = 2, /* an Out buffer that is read as well */
     ICFFI_ROLE_WORKSPACE = 3, /* an icffi_out_u8 of ICFFI_WORKSPACE_BYTES or more */
     ICFFI_ROLE_SCALAR = 4
 } icffi_role;

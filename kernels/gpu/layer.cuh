@@ -17,12 +17,22 @@
     extern "C" __global__ void __launch_bounds__(max_threads, resident_blocks)                     \
         name(const Arguments arguments)
 
-DEVICE uint32_t thread_index() { return threadIdx.x; }
-DEVICE uint32_t block_index() { return blockIdx.x; }
-DEVICE uint32_t block_threads() { return blockDim.x; }
-DEVICE uint32_t grid_blocks() { return gridDim.x; }
+DEVICE uint32_t thread_index() {
+    return threadIdx.x;
+}
+DEVICE uint32_t block_index() {
+    return blockIdx.x;
+}
+DEVICE uint32_t block_threads() {
+    return blockDim.x;
+}
+DEVICE uint32_t grid_blocks() {
+    return gridDim.x;
+}
 
-DEVICE void block_barrier() { __syncthreads(); }
+DEVICE void block_barrier() {
+    __syncthreads();
+}
 
 // All lanes of the warp take part.
 template <class T> DEVICE T shuffle_xor(T value, uint32_t lanes) {
@@ -45,17 +55,32 @@ DEVICE void prefetch([[maybe_unused]] const void *packs, [[maybe_unused]] uint32
 #endif
 }
 
-template <class T> DEVICE T load(const T *address) { return *address; }
-template <class T> DEVICE void store(T *address, T value) { *address = value; }
+// Hides a pointer or 64-bit index from the optimizer, which otherwise gives each load in a loop a
+// running address of its own. Setting those up is most of the work where the loop runs once.
+template <class T> DEVICE T opaque(T value) {
+    asm("" : "+l"(value));
+    return value;
+}
 
-// A 16-byte load that L1 does not keep: 2% faster where a kernel only reads, as much slower where
-// it also writes.
+template <class T> DEVICE T load(const T *address) {
+    return *address;
+}
+template <class T> DEVICE void store(T *address, T value) {
+    *address = value;
+}
+
+// A load that the caches give up first: 2% faster where a kernel hardly writes, and as much slower
+// where it writes what it reads.
 template <class T> DEVICE T load_once(const T *address) {
-    static_assert(sizeof(T) == PACK_BYTES);
-    uint32_t words[4];
-    asm volatile("ld.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
-                 : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])
-                 : "l"(address));
+    uint32_t words[sizeof(T) / 4];
+    if constexpr (sizeof(T) == 4) {
+        asm volatile("ld.global.L1::no_allocate.b32 %0, [%1];" : "=r"(words[0]) : "l"(address));
+    } else {
+        static_assert(sizeof(T) == PACK_BYTES);
+        asm volatile("ld.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])
+                     : "l"(address));
+    }
     T value;
     memcpy(&value, words, sizeof value);
     return value;
@@ -93,4 +118,6 @@ DEVICE float max_keeping_nan(float a, float b) {
     return larger;
 }
 
-DEVICE float max_ignoring_nan(float a, float b) { return fmaxf(a, b); }
+DEVICE float max_ignoring_nan(float a, float b) {
+    return fmaxf(a, b);
+}

@@ -100,8 +100,10 @@ Test(contexts, threads_race_for_the_first_load_and_sum_side_by_side) {
     pthread_t threads[THREADS];
     need_gpu();
     for (uint32_t i = 0; i < THREADS; i++) {
-        trials[i].spec = (Spec){
-            .kernel = kernel_named("sum_f32"), .len = 70001ULL << i, .data = DATA_INTEGERS, .seed = i};
+        trials[i].spec = (Spec){.kernel = kernel_named("sum_f32"),
+                                .len = 70001ULL << i,
+                                .data = DATA_INTEGERS,
+                                .seed = i};
         cr_assert_eq(pthread_create(&threads[i], NULL, run_own_stream, &trials[i]), 0);
     }
     for (uint32_t i = 0; i < THREADS; i++) {

@@ -70,7 +70,9 @@ Test(cudart, every_kernel_runs_on_its_stream_before_and_after_a_reset) {
         cudaStream_t stream = NULL;
         MUST(cudaStreamCreate(&stream));
         const Rig rig = open_rig(stream);
-        FOR_EACH_KERNEL(kernel) { assert_right(&rig, ordinary_spec(kernel)); }
+        FOR_EACH_KERNEL(kernel) {
+            assert_right(&rig, ordinary_spec(kernel));
+        }
         close_rig(&rig);
         MUST(cudaDeviceReset());
     }

@@ -26,7 +26,9 @@ static void assert_input_refused(const Rig *rig, icffi_buffer in, const char *ex
 
 Test(debug, good_calls_still_run) {
     const Rig rig = rig_on_new_stream();
-    FOR_EACH_KERNEL(kernel) { assert_right(&rig, ordinary_spec(kernel)); }
+    FOR_EACH_KERNEL(kernel) {
+        assert_right(&rig, ordinary_spec(kernel));
+    }
 }
 
 Test(debug, a_length_that_leaves_its_allocation_is_refused) {
@@ -42,7 +44,8 @@ Test(debug, memory_out_of_the_gpus_reach_is_refused) {
     assert_input_refused(&rig, (icffi_buffer){(void *)0x1000, 4},
                          "in at 0x1000 is not memory that the GPU can reach");
     int reaches_pageable = 0;
-    MUST(CU(cuDeviceGetAttribute)(&reaches_pageable, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS, 0));
+    MUST(
+        CU(cuDeviceGetAttribute)(&reaches_pageable, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS, 0));
     if (!reaches_pageable) {
         float pageable[4] = {0};
         char expected[100];

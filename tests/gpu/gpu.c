@@ -48,7 +48,9 @@ Spec ordinary_spec(uint32_t kernel) {
                   .steps = 3};
 }
 
-void assert_no_complaint(const char *complaint) { cr_assert_null(complaint, "%s", complaint); }
+void assert_no_complaint(const char *complaint) {
+    cr_assert_null(complaint, "%s", complaint);
+}
 
 void assert_right(const Rig *rig, Spec spec) {
     Trial trial;

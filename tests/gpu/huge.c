@@ -56,7 +56,8 @@ static void run_huge(const Rig *rig, uint32_t kernel) {
         }
         MUST(status);
         if (info->arguments[i].role != ICFFI_ROLE_OUT) {
-            upload_repeated(p.stream, values[i].buffer.ptr, len * size, period.on_host.inputs[i], PERIOD * size);
+            upload_repeated(p.stream, values[i].buffer.ptr, len * size, period.on_host.inputs[i],
+                            PERIOD * size);
         }
     }
 
@@ -81,5 +82,7 @@ static void run_huge(const Rig *rig, uint32_t kernel) {
 
 Test(huge, every_kernel_indexes_past_32_bits) {
     const Rig rig = rig_on_new_stream();
-    FOR_EACH_KERNEL(kernel) { run_huge(&rig, kernel); }
+    FOR_EACH_KERNEL(kernel) {
+        run_huge(&rig, kernel);
+    }
 }

@@ -71,7 +71,8 @@ static void enqueue_chain(const Chain *chain) {
         MUST(icffi_scale_f32(round % 8 ? p : few_blocks, x, (icffi_out_f32){chain->y, len}, 2));
         MUST(icffi_sum_f32(p, y, (icffi_out_f32){&results[0], 1}, ws));
         MUST(icffi_max_f32(p, x, (icffi_out_f32){&results[1], 1}, ws));
-        MUST(icffi_saxpy_f32(p, (icffi_in_f32){chain->ones, len}, (icffi_out_f32){chain->x, len}, 1));
+        MUST(icffi_saxpy_f32(p, (icffi_in_f32){chain->ones, len}, (icffi_out_f32){chain->x, len},
+                             1));
         MUST(icffi_reduce_sum_f32(p, x, (icffi_out_f32){chain->tiles, tiles.len}));
         MUST(icffi_sum_f32(p, tiles, (icffi_out_f32){&results[2], 1}, ws));
     }
@@ -89,8 +90,8 @@ static void check_chain(const Chain *chain) {
                                      {round + 1, 0, false},
                                      {(round + 2) * len, 0, false}};
         for (int i = 0; i < CHAIN_RESULTS; i++) {
-            cr_assert(is_as_expected(results[round][i], expected[i]), "len %.0f, round %d: %d is %f",
-                      len, round, i, results[round][i]);
+            cr_assert(is_as_expected(results[round][i], expected[i]),
+                      "len %.0f, round %d: %d is %f", len, round, i, results[round][i]);
         }
     }
 }
@@ -166,7 +167,8 @@ Test(launches, the_workspace_may_hold_anything_and_is_not_left) {
             MUST(icffi_copy(rig.stream, after, device, BYTES));
             MUST(icffi_stream_synchronize(rig.stream));
             cr_assert_arr_eq(after, before, START);
-            cr_assert_arr_eq(after + BYTES - GUARD_BYTES, before + BYTES - GUARD_BYTES, GUARD_BYTES);
+            cr_assert_arr_eq(after + BYTES - GUARD_BYTES, before + BYTES - GUARD_BYTES,
+                             GUARD_BYTES);
         }
     }
     free(before);

@@ -36,10 +36,11 @@ Test(results, at_every_length_up_to_two_tiles) {
 }
 
 Test(results, at_every_alignment) {
-    static const uint64_t lengths[] = {0, 1, 2, 3, 4, 5, 31, 32, 33, 35, 511, 512, 513, 1027, 70001};
+    static const uint64_t lengths[] = {0,  1,  2,  3,  4,   5,   31,  32,   33,
+                                       35, 63, 64, 67, 511, 512, 513, 1027, 70001};
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
-        for (uint32_t offset = 1; offset <= 32; offset++) {
+        for (uint32_t offset = 1; offset <= 64; offset++) {
             for (size_t i = 0; i < sizeof lengths / sizeof lengths[0]; i++) {
                 assert_right_at(&rig, kernel, lengths[i], offset);
             }
@@ -64,7 +65,7 @@ static void assert_right_around(const Rig *rig, uint32_t kernel, uint64_t bounda
         assert_right_at(rig, kernel, len, 0);
     }
     assert_right_at(rig, kernel, boundary, 1);
-    assert_right_at(rig, kernel, boundary + 35, 1);
+    assert_right_at(rig, kernel, boundary + 67, 1);
 }
 
 Test(results, around_the_sizes_of_blocks) {
@@ -83,15 +84,18 @@ Test(results, around_the_sizes_of_grids) {
     FOR_EACH_KERNEL(kernel) {
         const uint64_t pack = 16 / kernel_info(kernel)->arguments[0].element_size;
         if (is_elementwise(kernel)) {
-            const uint64_t large_blocks_from = ((multiprocessors * 16384) - 48) * pack;
+            const uint64_t large_blocks_from = ((multiprocessors * 16384) - 144) * pack;
             assert_right_at(&rig, kernel, large_blocks_from - 1, 0);
             assert_right_at(&rig, kernel, large_blocks_from, 1);
             continue;
         }
-        assert_right_around(&rig, kernel, multiprocessors * 16384);
+        assert_right_around(&rig, kernel, (multiprocessors - 1) * 8192);
         if (kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE) {
-            assert_right_around(&rig, kernel, multiprocessors * 32768);
-            assert_right_around(&rig, kernel, ((multiprocessors * 8) - 1) * 16384);
+            assert_right_around(&rig, kernel, ((multiprocessors * 2) - 1) * 16384);
+            const uint64_t one_round = ((multiprocessors * 32) - 1) * 16384;
+            assert_right_at(&rig, kernel, one_round + 3, 0);
+            assert_right_at(&rig, kernel, one_round + 4, 0);
+            assert_right_at(&rig, kernel, one_round + 71, 1);
         }
     }
 }
@@ -100,7 +104,7 @@ Test(results, on_every_kind_of_data_at_random_lengths) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
         for (uint64_t seed = 0; seed < DATA_KINDS * 19ULL; seed++) {
-            const uint64_t bits = random_bits(kernel, seed);
+            const uint64_t bits = random_bits(seed, kernel);
             assert_right(&rig, (Spec){.kernel = kernel,
                                       .len = (bits >> 32U) % (2ULL << (seed / DATA_KINDS)),
                                       .data = (Data)(seed % DATA_KINDS),
@@ -136,8 +140,8 @@ Test(results, a_maximum_finds_a_peak_or_nan_anywhere) {
 
 Test(results, a_long_sum_does_not_drift) {
     const Rig rig = rig_on_new_stream();
-    assert_right(&rig,
-                 (Spec){.kernel = kernel_named("sum_f32"), .len = 1U << 28U, .data = DATA_CONSTANT});
+    assert_right(
+        &rig, (Spec){.kernel = kernel_named("sum_f32"), .len = 1U << 28U, .data = DATA_CONSTANT});
 }
 
 Test(results, in_place) {

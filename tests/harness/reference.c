@@ -25,7 +25,8 @@ static Expected sum_of_range(const HostCall *call, uint64_t start, uint64_t end)
             not_finite += term;
         }
     }
-    return (Expected){(double)total + not_finite, call->sums_are_exact ? 0 : 4e-6 * magnitudes, true};
+    return (Expected){(double)total + not_finite, call->sums_are_exact ? 0 : 4e-6 * magnitudes,
+                      true};
 }
 
 static Expected sum(const HostCall *call, uint64_t output) {
@@ -56,7 +57,8 @@ static Expected reduce_max(const HostCall *call, uint64_t tile) {
     return (Expected){.value = largest, .either_zero = true};
 }
 
-/* f64 has over twice the digits of f32, so a sum or product that is rounded twice is still right. */
+/* f64 has over twice the digits of f32, so a sum or product that is rounded twice is still right.
+ */
 static Expected vector_add(const HostCall *call, uint64_t i) {
     return (Expected){.value = (float)(input(call, 0, i) + input(call, 1, i))};
 }

@@ -1,4 +1,5 @@
-/* What each operation must give, computed plainly on the CPU. It shares no code with the library. */
+/* What each operation must give, computed plainly on the CPU. It shares no code with the library.
+ */
 #ifndef ICFFI_HARNESS_REFERENCE_H
 #define ICFFI_HARNESS_REFERENCE_H
 

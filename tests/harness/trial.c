@@ -87,10 +87,11 @@ static void add_buffer(Trial *trial, uint32_t index) {
 
 void open_trial(Trial *trial, const Rig *rig, Spec spec) {
     const icffi_kernel_info *kernel = kernel_info(spec.kernel);
-    *trial = (Trial){
-        .spec = spec,
-        .on_host = {.kernel = kernel, .len = spec.len, .sums_are_exact = spec.data == DATA_INTEGERS},
-        .outputs = output_count(kernel, spec.len, spec.grid_x)};
+    *trial = (Trial){.spec = spec,
+                     .on_host = {.kernel = kernel,
+                                 .len = spec.len,
+                                 .sums_are_exact = spec.data == DATA_INTEGERS},
+                     .outputs = output_count(kernel, spec.len, spec.grid_x)};
     shape_call(&spec, rig, &trial->p, trial->values);
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
         const icffi_argument_info *argument = &kernel->arguments[i];
@@ -125,7 +126,8 @@ void refill_trial(Trial *trial, uint64_t seed) {
 }
 
 void upload_trial(const Trial *trial) {
-    for (const Guarded *buffer = trial->buffers; buffer < trial->buffers + MAX_ARGUMENTS; buffer++) {
+    for (const Guarded *buffer = trial->buffers; buffer < trial->buffers + MAX_ARGUMENTS;
+         buffer++) {
         MUST(icffi_copy(trial->p.stream, buffer->device, buffer->before, buffer->bytes));
     }
     MUST(icffi_stream_synchronize(trial->p.stream));
@@ -147,7 +149,8 @@ static const char *complain(Trial *trial, const char *buffer, const char *fault)
     return trial->complaint;
 }
 
-static const char *verify_buffer(Trial *trial, uint32_t index, const char *after, uint64_t outputs) {
+static const char *verify_buffer(Trial *trial, uint32_t index, const char *after,
+                                 uint64_t outputs) {
     const Guarded *buffer = &trial->buffers[index];
     const icffi_kernel_info *kernel = trial->on_host.kernel;
     const icffi_argument_info *argument = &kernel->arguments[index];
@@ -182,12 +185,17 @@ static const char *verify(Trial *trial, uint64_t outputs) {
     return complaint;
 }
 
-const char *verify_trial(Trial *trial) { return verify(trial, trial->outputs); }
+const char *verify_trial(Trial *trial) {
+    return verify(trial, trial->outputs);
+}
 
-const char *verify_untouched(Trial *trial) { return verify(trial, 0); }
+const char *verify_untouched(Trial *trial) {
+    return verify(trial, 0);
+}
 
 void close_trial(const Trial *trial) {
-    for (const Guarded *buffer = trial->buffers; buffer < trial->buffers + MAX_ARGUMENTS; buffer++) {
+    for (const Guarded *buffer = trial->buffers; buffer < trial->buffers + MAX_ARGUMENTS;
+         buffer++) {
         MUST(icffi_free(trial->p.stream, buffer->device));
         free(buffer->before);
     }

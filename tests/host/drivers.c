@@ -64,7 +64,7 @@ Test(drivers, none) {
     cr_assert_eq(icffi_graph_launch(NULL, graph), 35);
     cr_assert_eq(icffi_graph_destroy(graph), 35);
     cr_assert_str_eq(icffi_error_string(35), "no CUDA driver, or one too old for this build");
-    cr_assert_str_eq(icffi_error_string(9999), "an unknown CUDA status");
+    cr_assert_str_eq(icffi_error_string(cudaErrorUnknown), "an unknown CUDA status");
 }
 
 Test(drivers, too_old) {

@@ -6,7 +6,9 @@
 #include <stdint.h>
 #include <sys/stat.h>
 
-static int has_driver(void) { return dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD) != NULL; }
+static int has_driver(void) {
+    return dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD) != NULL;
+}
 
 int main(int argc, char **argv) {
     void *library = argc == 2 ? dlopen(argv[1], RTLD_NOW) : NULL;

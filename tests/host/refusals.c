@@ -121,11 +121,15 @@ static void expect_refusal(const Case *c, cudaError_t status) {
 }
 
 Test(refusals, of_values) {
-    FOR_EACH_CASE(invalid_values) { expect_refusal(c, cudaErrorInvalidValue); }
+    FOR_EACH_CASE(invalid_values) {
+        expect_refusal(c, cudaErrorInvalidValue);
+    }
 }
 
 Test(refusals, of_geometry) {
-    FOR_EACH_CASE(invalid_configurations) { expect_refusal(c, cudaErrorInvalidConfiguration); }
+    FOR_EACH_CASE(invalid_configurations) {
+        expect_refusal(c, cudaErrorInvalidConfiguration);
+    }
 }
 
 Test(refusals, stop_at_the_limits) {

@@ -17,4 +17,6 @@ typedef struct {
     CUlaunchConfig launched;
 } StandIn;
 
+extern StandIn stand_in;
+
 #endif
