@@ -38,7 +38,7 @@ typedef struct Family {
     /* What is particular to the family. The geometry and each buffer alone are known to be valid.
      */
     cudaError_t (*check)(const Call *call, Cause *cause);
-    Plan (*plan)(const Call *call, const Circumstances *circumstances);
+    void (*plan)(const Call *call, const Circumstances *circumstances, Plan *plan);
 } Family;
 
 /* Generated from the table of operations. Each has KERNEL_COUNT entries. */

@@ -28,7 +28,8 @@ static uint64_t next_tag(void) {
 
 static cudaError_t launch(const Call *call, uint32_t kernel, const Loaded *loaded, Cause *cause) {
     const Circumstances circumstances = {loaded->multiprocessors, next_tag()};
-    Plan plan = kernel_families[kernel]->plan(call, &circumstances);
+    Plan plan;
+    kernel_families[kernel]->plan(call, &circumstances, &plan);
     if (plan.blocks == 0) {
         return cudaSuccess;
     }

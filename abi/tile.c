@@ -27,18 +27,17 @@ static cudaError_t check(const Call *call, Cause *cause) {
     return check_output_holds(call, OUT, tiles_to_write(call), cause);
 }
 
-static Plan plan(const Call *call, const Circumstances *circumstances) {
+static void make_plan(const Call *call, const Circumstances *circumstances, Plan *plan) {
     const uint64_t tiles = tiles_to_write(call);
-    return (Plan){
-        .blocks = at_most(divide_up(tiles, TILE_BLOCK_THREADS / WARP_THREADS), MAX_GRID_BLOCKS),
-        .block_threads = TILE_BLOCK_THREADS,
-        .arguments.tile = {.in = call->values[IN].buffer.ptr,
-                           .out = call->values[OUT].buffer.ptr,
-                           .len = call->values[IN].buffer.len,
-                           .tiles = tiles,
-                           .prefetch_blocks = circumstances->multiprocessors *
-                                              TILE_PREFETCH_BLOCKS_PER_MULTIPROCESSOR},
+    plan->blocks = at_most(divide_up(tiles, TILE_BLOCK_THREADS / WARP_THREADS), MAX_GRID_BLOCKS);
+    plan->block_threads = TILE_BLOCK_THREADS;
+    plan->arguments.tile = (TileArguments){
+        .in = call->values[IN].buffer.ptr,
+        .out = call->values[OUT].buffer.ptr,
+        .len = call->values[IN].buffer.len,
+        .tiles = tiles,
+        .prefetch_blocks = circumstances->multiprocessors * TILE_PREFETCH_BLOCKS_PER_MULTIPROCESSOR,
     };
 }
 
-const Family tile_family = {tile_image, check, plan};
+const Family tile_family = {tile_image, check, make_plan};

@@ -29,7 +29,7 @@ static uint32_t count_blocks(uint64_t packs, uint64_t multiprocessors) {
                    MAX_BLOCKS);
 }
 
-static Plan plan(const Call *call, const Circumstances *circumstances) {
+static void make_plan(const Call *call, const Circumstances *circumstances, Plan *plan) {
     const uint32_t multiprocessors = circumstances->multiprocessors;
     const uint64_t packs = at_least(buffer_bytes(call, IN) / PACK_BYTES, 1);
     const uint32_t blocks = count_blocks(packs, multiprocessors);
@@ -38,20 +38,19 @@ static Plan plan(const Call *call, const Circumstances *circumstances) {
     const uint64_t shares = workers * divide_up(packs, workers * ROUND_PACKS);
     const uint64_t share_packs = divide_up(packs, shares * WARP_THREADS) * WARP_THREADS;
     const uint64_t loads = divide_up(share_packs, WHOLE_THREADS);
-    return (Plan){
-        .blocks = blocks,
-        .block_threads = WHOLE_THREADS,
-        .arguments.whole = {
-            .in = call->values[IN].buffer.ptr,
-            .out = call->values[OUT].buffer.ptr,
-            .slots = call->values[WORKSPACE].buffer.ptr,
-            .len = call->values[IN].buffer.len,
-            .tag = circumstances->tag,
-            .share_packs = (uint32_t)share_packs,
-            .prefetch_blocks = at_most(workers, multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR),
-            /* A full GPU that prefetches all its loads holds up the previous launch. */
-            .prefetch_loads = (uint32_t)(blocks <= multiprocessors ? loads : divide_up(loads, 2)),
-        }};
+    plan->blocks = blocks;
+    plan->block_threads = WHOLE_THREADS;
+    plan->arguments.whole = (WholeArguments){
+        .in = call->values[IN].buffer.ptr,
+        .out = call->values[OUT].buffer.ptr,
+        .slots = call->values[WORKSPACE].buffer.ptr,
+        .len = call->values[IN].buffer.len,
+        .tag = circumstances->tag,
+        .share_packs = (uint32_t)share_packs,
+        .prefetch_blocks = at_most(workers, multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR),
+        /* A full GPU that prefetches all its loads holds up the previous launch. */
+        .prefetch_loads = (uint32_t)(blocks <= multiprocessors ? loads : divide_up(loads, 2)),
+    };
 }
 
-const Family whole_family = {whole_image, check, plan};
+const Family whole_family = {whole_image, check, make_plan};

@@ -79,14 +79,16 @@ void print_host_costs(const Stage *stage) {
     MUST(cudaDeviceSynchronize());
 
     puts("\n### The host's cost of a call\n\n| Call | µs | Above the bare launch |\n|---|--:|--:|");
-    double bare = 0;
     for (Way way = BARE; way < WAYS; way++) {
-        const double cost = median(samples[way], ROUNDS);
-        if (way == BARE || way == NULL_STREAM_BARE) {
-            bare = cost;
-            printf("| %s | %.2f | |\n", way_names[way], cost);
-        } else {
-            printf("| %s | %.2f | %.2f |\n", way_names[way], cost, cost - bare);
+        /* Round by round, since the host's speed wanders by more than the difference. */
+        const Way bare = way < NULL_STREAM_BARE ? BARE : NULL_STREAM_BARE;
+        double costs[ROUNDS];
+        double excesses[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            costs[round] = samples[way][round];
+            excesses[round] = samples[way][round] - samples[bare][round];
         }
+        printf("| %s | %.2f | %.2f |\n", way_names[way], median(costs, ROUNDS),
+               median(excesses, ROUNDS));
     }
 }

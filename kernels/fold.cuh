@@ -69,6 +69,7 @@ DEVICE typename R::Value fold_warp(typename R::Value value) {
 // The first warp gets the result. At most once in a kernel, since no barrier follows the reads.
 template <class R, uint32_t Threads> DEVICE typename R::Value fold_block(typename R::Value value) {
     constexpr uint32_t warps = Threads / WARP_THREADS;
+    // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): shared memory has no initializer
     BLOCK_SHARED typename R::Value of_warp[warps];
     const uint32_t thread = thread_index();
     value = fold_warp<R>(value);

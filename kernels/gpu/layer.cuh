@@ -101,7 +101,7 @@ DEVICE void post(Message *address, Message message) {
 
 // Spins until another block has posted `tag`, and returns its payload.
 DEVICE uint64_t await(const Message *address, uint64_t tag) {
-    Message seen;
+    Message seen; // NOLINT(misc-const-correctness): the asm writes it
     do {
         asm volatile("{.reg .b128 m; ld.relaxed.gpu.global.b128 m, [%2]; mov.b128 {%0, %1}, m;}"
                      : "=l"(seen.tag), "=l"(seen.payload)
