@@ -4,18 +4,24 @@ test_needs = [harness, criterion, cuda_headers, threads, dl]
 subdir('host')
 
 # These skip themselves, by name, where there is no GPU.
+gpu_support = static_library('gpu-support', 'gpu/gpu.c', dependencies: test_needs)
 gpu_tests = executable(
     'gpu-tests',
     'gpu/contexts.c',
     'gpu/debug.c',
-    'gpu/gpu.c',
     'gpu/huge.c',
     'gpu/launches.c',
     'gpu/results.c',
     'gpu/runtime.c',
+    link_with: gpu_support,
     dependencies: test_needs,
 )
-cudart_tests = executable('cudart-tests', 'gpu/cudart.c', 'gpu/gpu.c', dependencies: [test_needs, cudart])
+cudart_tests = executable(
+    'cudart-tests',
+    'gpu/cudart.c',
+    link_with: gpu_support,
+    dependencies: [test_needs, cudart],
+)
 # One at a time: processes only take turns on a GPU, and one test needs most of its memory.
 gpu_test = criterion_test + {'args': ['--tap', '--jobs=1'], 'is_parallel': false}
 test('gpu', gpu_tests, kwargs: gpu_test)
