@@ -4,30 +4,10 @@
 #include "loader.h"
 #include "pointers.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdio.h>
-#include <sys/random.h>
 
-/* An odd step visits all 2^64 values before it repeats one. */
-static const unsigned long long tag_step = 0x9e3779b97f4a7c15ULL;
-static atomic_ullong last_tag;
-
-/* A random start keeps tags apart from whatever else has been in a workspace. */
-static void seed_tags(void) {
-    unsigned long long seed = (uintptr_t)&last_tag; /* stays, still varying, if getrandom fails */
-    (void)!getrandom(&seed, sizeof seed, 0);
-    atomic_store(&last_tag, seed * tag_step);
-}
-
-static uint64_t next_tag(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, seed_tags);
-    return atomic_fetch_add_explicit(&last_tag, tag_step, memory_order_relaxed);
-}
-
-static cudaError_t launch(const Call *call, uint32_t kernel, const Loaded *loaded, Cause *cause) {
-    const Circumstances circumstances = {loaded->multiprocessors, next_tag()};
+static cudaError_t launch(const Call *call, uint32_t kernel, Loaded *loaded, Cause *cause) {
+    const Circumstances circumstances = {loaded->multiprocessors, next_tag(loaded)};
     Plan plan;
     kernel_families[kernel]->plan(call, &circumstances, &plan);
     if (plan.blocks == 0) {
@@ -68,7 +48,7 @@ static cudaError_t find_call(uint32_t kernel, const icffi_launch_params *p,
 typedef struct {
     Call call;
     Scope scope;
-    const Loaded *loaded;
+    Loaded *loaded;
 } Prepared;
 
 /* Everything that can refuse a call. The driver comes last, so that refusals don't depend on it. */
@@ -78,7 +58,7 @@ static cudaError_t prepare(uint32_t kernel, const icffi_launch_params *p, const 
     TRY(check_call(&prepared->call, kernel_families[kernel], cause));
     TRY(enter_stream(p->stream, &prepared->scope, cause));
     TRY(load_kernels(prepared->scope.context, &prepared->loaded, cause));
-    if (debugging()) {
+    if (prepared->loaded->checks_pointers) {
         TRY(check_buffers_reachable(&prepared->call, prepared->loaded->reaches_pageable_memory,
                                     cause));
     }

@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/random.h>
 
 /* The driver reuses a destroyed context's handle but never its id. An entry is then filled again,
  * which is safe, since nobody may still be using that context. */
@@ -77,6 +78,11 @@ static cudaError_t fill(Loaded *loaded, Cause *cause) {
     TRY(DRIVER(cause, cuFuncGetAttribute, &compiled_for, CU_FUNC_ATTRIBUTE_PTX_VERSION,
                loaded->functions[0]));
     loaded->overlaps_launches = compiled_for >= 90;
+    loaded->checks_pointers = debugging();
+    /* A random start keeps tags apart from whatever else has been in a workspace. */
+    unsigned long long first_tag = (uintptr_t)loaded; /* stays if getrandom fails */
+    (void)!getrandom(&first_tag, sizeof first_tag, 0);
+    atomic_store(&loaded->tag, first_tag);
     return cudaSuccess;
 }
 
@@ -88,7 +94,8 @@ static Entry *find_entry(CUcontext context) {
     return entry;
 }
 
-static cudaError_t load_under_lock(CUcontext context, unsigned long long id, Cause *cause) {
+__attribute__((cold)) static cudaError_t load_under_lock(CUcontext context, unsigned long long id,
+                                                         Cause *cause) {
     Entry *entry = find_entry(context);
     if (!entry) {
         entry = calloc(1, sizeof *entry);
@@ -107,7 +114,7 @@ static cudaError_t load_under_lock(CUcontext context, unsigned long long id, Cau
     return cudaSuccess;
 }
 
-cudaError_t load_kernels(CUcontext context, const Loaded **loaded, Cause *cause) {
+cudaError_t load_kernels(CUcontext context, Loaded **loaded, Cause *cause) {
     unsigned long long id = 0;
     TRY(DRIVER(cause, cuCtxGetId, context, &id));
     Entry *entry = find_entry(context);

@@ -51,7 +51,7 @@ cudaError_t icffi_device_name(int32_t device, char *name, uint64_t capacity) {
 }
 
 static cudaError_t preload(icffi_stream stream, Scope *scope, Cause *cause) {
-    const Loaded *loaded = NULL;
+    Loaded *loaded = NULL;
     TRY(enter_stream(stream, scope, cause));
     return load_kernels(scope->context, &loaded, cause);
 }
@@ -61,7 +61,7 @@ cudaError_t icffi_preload(icffi_stream stream) {
 }
 
 static cudaError_t stream_create(int32_t device, icffi_stream *stream, Scope *scope, Cause *cause) {
-    const Loaded *loaded = NULL;
+    Loaded *loaded = NULL;
     TRY(check_present("stream", (const void *)stream, cause));
     TRY(enter_device(device, scope, cause));
     TRY(load_kernels(scope->context, &loaded, cause));

@@ -7,6 +7,7 @@ enum {
     ROUND_PACKS = WHOLE_THREADS * WHOLE_LOADS,
     MAX_BLOCKS = ICFFI_WORKSPACE_BYTES / SLOT_BYTES,
 };
+_Static_assert(ROUND_PACKS <= UINT16_MAX, "share_packs has 16 bits");
 
 static cudaError_t check(const Call *call, Cause *cause) {
     return check_output_holds(call, OUT, 1, cause);
@@ -46,10 +47,10 @@ static void make_plan(const Call *call, const Circumstances *circumstances, Plan
         .slots = call->values[WORKSPACE].buffer.ptr,
         .len = call->values[IN].buffer.len,
         .tag = circumstances->tag,
-        .share_packs = (uint32_t)share_packs,
+        .share_packs = (uint16_t)share_packs,
         .prefetch_blocks = at_most(workers, multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR),
         /* A full GPU that prefetches all its loads holds up the previous launch. */
-        .prefetch_loads = (uint32_t)(blocks <= multiprocessors ? loads : divide_up(loads, 2)),
+        .prefetch_loads = (uint16_t)(blocks <= multiprocessors ? loads : divide_up(loads, 2)),
     };
 }
 

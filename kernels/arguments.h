@@ -1,4 +1,5 @@
-/* What the host's plans and the device code agree on. Each kernel takes one of these structs. */
+/* What the host's plans and the device code agree on. Each kernel takes one of these structs.
+ * Beyond 48 bytes, a launch costs the host about 0.05 µs more. */
 #ifndef ICFFI_KERNELS_ARGUMENTS_H
 #define ICFFI_KERNELS_ARGUMENTS_H
 
@@ -36,10 +37,10 @@ typedef struct {
     void *out;
     void *slots;
     uint64_t len;
-    uint64_t tag;         /* marks the slots that this call has filled */
-    uint32_t share_packs; /* what a worker reads in one round */
+    uint64_t tag; /* marks the slots that this call has filled */
     uint32_t prefetch_blocks;
-    uint32_t prefetch_loads;
+    uint16_t prefetch_loads;
+    uint16_t share_packs; /* what a worker reads in one round */
 } WholeArguments;
 
 #endif
