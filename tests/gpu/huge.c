@@ -16,9 +16,7 @@ static void check_period(const Trial *period, const char *out, uint64_t start) {
     call.len = len - start < PERIOD ? len - start : PERIOD;
     const uint64_t count = output_count(call.kernel, call.len, 0);
     void *got = must_allocate(count * size);
-    MUST(icffi_copy(period->p.stream, got, out + (start / PERIOD * period->outputs * size),
-                    count * size));
-    MUST(icffi_stream_synchronize(period->p.stream));
+    download(period->p.stream, got, out + (start / PERIOD * period->outputs * size), count * size);
     cr_assert_eq(first_wrong_output(&call, got, count), count, "%s, from element %lu",
                  call.kernel->name, start);
     free(got);
@@ -32,8 +30,7 @@ static void check_whole(const Trial *period, const void *out, float last) {
     const Reference sum = find_reference("sum");
     const double total = (sum(&period->on_host, 0).value * (double)periods) + sum(&rest, 0).value;
     float got = 0;
-    MUST(icffi_copy(period->p.stream, &got, out, sizeof got));
-    MUST(icffi_stream_synchronize(period->p.stream));
+    download(period->p.stream, &got, out, sizeof got);
     const bool is_sum = strcmp(rest.kernel->operation, "sum") == 0;
     cr_assert_eq(got, is_sum ? total + last : last, "%s gave %f", rest.kernel->name, got);
 }

@@ -164,8 +164,7 @@ Test(launches, the_workspace_may_hold_anything_and_is_not_left) {
             assert_right(&rig, ordinary_spec(kernel));
             assert_right(&rig, (Spec){.kernel = kernel, .len = 20000003, .data = DATA_INTEGERS});
             assert_right(&rig, ordinary_spec(kernel));
-            MUST(icffi_copy(rig.stream, after, device, BYTES));
-            MUST(icffi_stream_synchronize(rig.stream));
+            download(rig.stream, after, device, BYTES);
             cr_assert_arr_eq(after, before, START);
             cr_assert_arr_eq(after + BYTES - GUARD_BYTES, before + BYTES - GUARD_BYTES,
                              GUARD_BYTES);

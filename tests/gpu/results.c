@@ -198,8 +198,7 @@ Test(results, a_sum_repeats_to_the_bit) {
     uint32_t sums[200];
     for (size_t i = 0; i < sizeof sums / sizeof sums[0]; i++) {
         MUST(launch_trial(&trial));
-        MUST(icffi_copy(rig.stream, &sums[i], trial.values[1].buffer.ptr, sizeof sums[i]));
-        MUST(icffi_stream_synchronize(rig.stream));
+        download(rig.stream, &sums[i], trial.values[1].buffer.ptr, sizeof sums[i]);
         cr_assert_eq(sums[i], sums[0]);
     }
     assert_no_complaint(verify_trial(&trial));
@@ -227,8 +226,7 @@ Test(results, through_the_exported_symbols) {
     MUST(icffi_max_f32(p, a, (icffi_out_f32){&on->reduced[1], 1}, ws));
     MUST(icffi_reduce_sum_f32(p, b, (icffi_out_f32){&on->reduced[2], 1}));
     MUST(icffi_reduce_max_f32(p, b, (icffi_out_f32){&on->reduced[3], 1}));
-    MUST(icffi_copy(p.stream, &host, on, sizeof host));
-    MUST(icffi_stream_synchronize(p.stream));
+    download(p.stream, &host, on, sizeof host);
     cr_expect(host.added[0] == 4 && host.added[1] == 7);
     cr_expect(host.scaled[0] == 1.5F && host.scaled[1] == 2.5F);
     cr_expect(host.chained[0] == 13 && host.chained[1] == 62);

@@ -26,6 +26,11 @@ uint32_t kernel_named(const char *name) {
     return kernel;
 }
 
+void download(icffi_stream stream, void *host, const void *device, uint64_t bytes) {
+    MUST(icffi_copy(stream, host, device, bytes));
+    MUST(icffi_stream_synchronize(stream));
+}
+
 void upload_repeated(icffi_stream stream, char *device, uint64_t bytes, const void *pattern,
                      uint64_t pattern_bytes) {
     MUST(icffi_copy(stream, device, pattern, pattern_bytes));
@@ -176,8 +181,7 @@ static const char *verify(Trial *trial, uint64_t outputs) {
         const Guarded *buffer = &trial->buffers[i];
         if (buffer->before) {
             char *after = must_allocate(buffer->bytes);
-            MUST(icffi_copy(trial->p.stream, after, buffer->device, buffer->bytes));
-            MUST(icffi_stream_synchronize(trial->p.stream));
+            download(trial->p.stream, after, buffer->device, buffer->bytes);
             complaint = verify_buffer(trial, i, after, i == trial->result ? outputs : 0);
             free(after);
         }

@@ -68,6 +68,9 @@ const char *verify_untouched(Trial *trial);
 
 void close_trial(const Trial *trial);
 
+/* Copies after the work on the stream, and waits. */
+void download(icffi_stream stream, void *host, const void *device, uint64_t bytes);
+
 /* Fills `bytes` of device memory with copies of `pattern`, and waits. */
 void upload_repeated(icffi_stream stream, char *device, uint64_t bytes, const void *pattern,
                      uint64_t pattern_bytes);
