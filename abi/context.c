@@ -23,10 +23,13 @@ static cudaError_t primary_context(int32_t ordinal, CUcontext *context, Cause *c
     unsigned long long id = 0;
     TRY(find_device(ordinal, &device, cause));
     *context = atomic_load(&retained[ordinal]);
-    if (!*context || driver.cuCtxGetId(*context, &id) != CUDA_SUCCESS) {
-        TRY(DRIVER(cause, cuDevicePrimaryCtxRetain, context, device));
-        atomic_store(&retained[ordinal], *context);
+    const CUresult alive =
+        *context ? driver.cuCtxGetId(*context, &id) : CUDA_ERROR_CONTEXT_IS_DESTROYED;
+    if (alive != CUDA_ERROR_CONTEXT_IS_DESTROYED) {
+        return driver_status(cause, "cuCtxGetId", alive);
     }
+    TRY(DRIVER(cause, cuDevicePrimaryCtxRetain, context, device));
+    atomic_store(&retained[ordinal], *context);
     return cudaSuccess;
 }
 
@@ -63,9 +66,16 @@ cudaError_t enter_stream(icffi_stream stream, Scope *scope, Cause *cause) {
     return make_current(scope, cause);
 }
 
-void leave_scope(const Scope *scope) {
-    if (scope->pushed) {
-        CUcontext popped = NULL;
-        driver.cuCtxPopCurrent(&popped);
+cudaError_t reach_stream(icffi_stream stream, Scope *scope, Cause *cause) {
+    return is_default_stream(stream) ? enter_stream(stream, scope, cause) : open_driver(cause);
+}
+
+cudaError_t leave_scope(Scope *scope, cudaError_t status, Cause *cause) {
+    if (!scope->pushed) {
+        return status;
     }
+    CUcontext popped = NULL;
+    const CUresult result = driver.cuCtxPopCurrent(&popped);
+    scope->pushed = result != CUDA_SUCCESS;
+    return status != cudaSuccess ? status : driver_status(cause, "cuCtxPopCurrent", result);
 }

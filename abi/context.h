@@ -12,7 +12,13 @@ typedef struct {
 /* Both open the driver. `*scope` starts zeroed, and goes to leave_scope whatever the status. */
 cudaError_t enter_stream(icffi_stream stream, Scope *scope, Cause *cause);
 cudaError_t enter_device(int32_t ordinal, Scope *scope, Cause *cause);
-void leave_scope(const Scope *scope);
+
+/* Enters only a default stream, which means nothing without a context. For the calls that end a
+ * broken capture, during which the driver will not tell a stream's context. */
+cudaError_t reach_stream(icffi_stream stream, Scope *scope, Cause *cause);
+
+/* Returns `status`, or the failure to leave where that is success. Leaving twice does no harm. */
+cudaError_t leave_scope(Scope *scope, cudaError_t status, Cause *cause);
 
 /* Opens the driver too. */
 cudaError_t find_device(int32_t ordinal, CUdevice *device, Cause *cause);

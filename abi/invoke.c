@@ -73,7 +73,7 @@ cudaError_t icffi_invoke(uint32_t kernel, const icffi_launch_params *p, const ic
     if (status == cudaSuccess) {
         status = launch(&prepared.call, kernel, prepared.loaded, &cause);
     }
-    leave_scope(&prepared.scope);
+    status = leave_scope(&prepared.scope, status, &cause);
     return report(prepared.call.kernel ? prepared.call.kernel->symbol : __func__, status, &cause);
 }
 
@@ -81,8 +81,8 @@ cudaError_t icffi_explain(uint32_t kernel, const icffi_launch_params *p, const i
                           uint32_t value_count, char *cause, uint64_t capacity) {
     Cause found = {""};
     Prepared prepared = {0};
-    const cudaError_t status = prepare(kernel, p, values, value_count, &prepared, &found);
-    leave_scope(&prepared.scope);
+    cudaError_t status = prepare(kernel, p, values, value_count, &prepared, &found);
+    status = leave_scope(&prepared.scope, status, &found);
     if (cause) {
         snprintf(cause, at_most(capacity, sizeof found.text), "%s", found.text);
     }

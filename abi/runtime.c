@@ -1,5 +1,6 @@
 /* Devices, streams, memory and graphs. Each function has a body that may return early, and an
- * exported line that then restores the thread's context and reports. */
+ * exported line that then restores the thread's context and reports. A body that makes something
+ * restores the context itself, so that it can undo its work where that fails. */
 #include "check.h"
 #include "context.h"
 #include "loader.h"
@@ -14,9 +15,8 @@ typedef struct {
     Cause cause;
 } Errand;
 
-static cudaError_t finish(const char *name, cudaError_t status, const Errand *errand) {
-    leave_scope(&errand->scope);
-    return report(name, status, &errand->cause);
+static cudaError_t finish(const char *name, cudaError_t status, Errand *errand) {
+    return report(name, leave_scope(&errand->scope, status, &errand->cause), &errand->cause);
 }
 
 #define RETURN_ERRAND(body, ...)                                                                   \
@@ -65,7 +65,15 @@ static cudaError_t stream_create(int32_t device, icffi_stream *stream, Scope *sc
     TRY(check_present("stream", (const void *)stream, cause));
     TRY(enter_device(device, scope, cause));
     TRY(load_kernels(scope->context, &loaded, cause));
-    return DRIVER(cause, cuStreamCreate, stream, CU_STREAM_NON_BLOCKING);
+    CUstream made = NULL;
+    TRY(DRIVER(cause, cuStreamCreate, &made, CU_STREAM_NON_BLOCKING));
+    const cudaError_t status = leave_scope(scope, cudaSuccess, cause);
+    if (status == cudaSuccess) {
+        *stream = made;
+    } else {
+        driver.cuStreamDestroy(made);
+    }
+    return status;
 }
 
 cudaError_t icffi_stream_create(int32_t device, icffi_stream *stream) {
@@ -85,7 +93,7 @@ static cudaError_t stream_destroy(icffi_stream stream, Scope *scope, Cause *caus
     if (!stream) {
         return cudaSuccess;
     }
-    TRY(enter_stream(stream, scope, cause));
+    TRY(reach_stream(stream, scope, cause));
     return DRIVER(cause, cuStreamDestroy, stream);
 }
 
@@ -101,8 +109,13 @@ static cudaError_t allocate(icffi_stream stream, uint64_t bytes, void **ptr, Sco
     if (bytes > 0) {
         TRY(DRIVER(cause, cuMemAllocAsync, &address, bytes, stream));
     }
-    *ptr = (void *)address;
-    return cudaSuccess;
+    const cudaError_t status = leave_scope(scope, cudaSuccess, cause);
+    if (status == cudaSuccess) {
+        *ptr = (void *)address;
+    } else if (address) {
+        driver.cuMemFreeAsync(address, stream);
+    }
+    return status;
 }
 
 cudaError_t icffi_alloc(icffi_stream stream, uint64_t bytes, void **ptr) {
@@ -150,7 +163,13 @@ cudaError_t icffi_copy(icffi_stream stream, void *dst, const void *src, uint64_t
 
 static cudaError_t graph_begin(icffi_stream stream, Scope *scope, Cause *cause) {
     TRY(enter_stream(stream, scope, cause));
-    return DRIVER(cause, cuStreamBeginCapture, stream, CU_STREAM_CAPTURE_MODE_RELAXED);
+    TRY(DRIVER(cause, cuStreamBeginCapture, stream, CU_STREAM_CAPTURE_MODE_RELAXED));
+    const cudaError_t status = leave_scope(scope, cudaSuccess, cause);
+    CUgraph empty = NULL;
+    if (status != cudaSuccess && driver.cuStreamEndCapture(stream, &empty) == CUDA_SUCCESS) {
+        driver.cuGraphDestroy(empty);
+    }
+    return status;
 }
 
 cudaError_t icffi_graph_begin(icffi_stream stream) {
@@ -160,10 +179,21 @@ cudaError_t icffi_graph_begin(icffi_stream stream) {
 static cudaError_t graph_end(icffi_stream stream, icffi_graph *graph, Scope *scope, Cause *cause) {
     CUgraph recorded = NULL;
     TRY(check_present("graph", (const void *)graph, cause));
-    TRY(enter_stream(stream, scope, cause));
+    TRY(reach_stream(stream, scope, cause));
     TRY(DRIVER(cause, cuStreamEndCapture, stream, &recorded));
-    const cudaError_t status = DRIVER(cause, cuGraphInstantiateWithFlags, graph, recorded, 0);
-    driver.cuGraphDestroy(recorded);
+    CUgraphExec made = NULL;
+    cudaError_t status = enter_stream(stream, scope, cause);
+    if (status == cudaSuccess) {
+        status = DRIVER(cause, cuGraphInstantiateWithFlags, &made, recorded, 0);
+    }
+    const CUresult destroyed = driver.cuGraphDestroy(recorded);
+    TRY(status);
+    status = leave_scope(scope, driver_status(cause, "cuGraphDestroy", destroyed), cause);
+    if (status == cudaSuccess) {
+        *graph = made;
+    } else {
+        driver.cuGraphExecDestroy(made);
+    }
     return status;
 }
 

@@ -49,7 +49,8 @@ cudaError_t icffi_free(icffi_stream stream, void *ptr);
 cudaError_t icffi_copy(icffi_stream stream, void *dst, const void *src, uint64_t bytes);
 
 /* Between these two, work on the stream is recorded and not run. They may be called on different
- * threads. */
+ * threads. A call that a capture forbids, such as a wait for the stream, breaks it;
+ * icffi_graph_end then ends it with status 901 and no graph, and the stream works again. */
 cudaError_t icffi_graph_begin(icffi_stream stream);
 cudaError_t icffi_graph_end(icffi_stream stream, icffi_graph *graph);
 
