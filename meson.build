@@ -47,13 +47,31 @@ if ptx_architecture > 0
     nvcc_command += f'-gencode=arch=compute_@ptx_architecture@,code=compute_@ptx_architecture@'
 endif
 
+# nodelete: the driver keeps pointers into the images, and the simulator's threads may outlive a
+# dlclose. Bsymbolic: a package written to the same contract has symbols of the same names.
+library_link_args = ['-flto', '-Wl,-z,nodelete', '-Wl,-Bsymbolic']
+
 public_headers = include_directories('include')
 
 subdir('kernels')
 subdir('abi')
 subdir('examples')
 
-criterion = dependency('criterion', version: '>=2.4', required: get_option('tests'))
+# The tests need the simulator. Static, so that it needs only libc and libm to load.
+boost_context = cc.find_library(
+    'boost_context',
+    static: true,
+    required: get_option('simulator').enable_if(get_option('tests').enabled()),
+)
+if boost_context.found()
+    subdir('simulator')
+endif
+
+criterion = dependency(
+    'criterion',
+    version: '>=2.4',
+    required: get_option('tests').require(boost_context.found()),
+)
 benchmarks = get_option('cccl_include') != ''
 if criterion.found() or benchmarks
     cudart = [

@@ -52,13 +52,9 @@ libicffi = shared_library(
     # Link-time optimization makes a call's path through these files one short run of code.
     c_args: ['-DICFFI_VERSION="@0@"'.format(meson.project_version()), '-flto', '-fno-plt'],
     dependencies: internals,
-    # nodelete: the driver keeps pointers into the images. Bsymbolic: a package written to the same
-    # contract has symbols of the same names.
     link_args: [
+        library_link_args,
         '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
-        '-flto',
-        '-Wl,-z,nodelete',
-        '-Wl,-Bsymbolic',
     ],
     link_depends: 'exports.map',
     soversion: '1',

@@ -70,7 +70,7 @@ DEVICE typename R::Value fold_warp(typename R::Value value) {
 template <class R, uint32_t Threads> DEVICE typename R::Value fold_block(typename R::Value value) {
     constexpr uint32_t warps = Threads / WARP_THREADS;
     // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): shared memory has no initializer
-    BLOCK_SHARED typename R::Value of_warp[warps];
+    BLOCK_SHARED(typename R::Value, of_warp, warps);
     const uint32_t thread = thread_index();
     value = fold_warp<R>(value);
     if (thread % WARP_THREADS == 0) {

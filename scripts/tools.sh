@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds the tools that the other scripts need, and installs those that are missing. Python packages
-# go into .tools/ in the checkout; the C compiler and Criterion come from apt.
+# go into .tools/ in the checkout; the C compiler, Boost.Context and Criterion come from apt.
 
 shopt -s inherit_errexit
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
@@ -86,6 +86,10 @@ need_criterion() {
     pkg-config --atleast-version=2.4 criterion || apt_install 'libcriterion-dev=2.4.*'
 }
 
+need_boost_context() {
+    [[ -e $(cc -print-file-name=libboost_context.a) ]] || apt_install libboost-context-dev
+}
+
 # Sets cccl_include. The peer is the newest CUB, not the toolkit's.
 need_peers() {
     local folder
@@ -121,3 +125,16 @@ build() {
     say "building in ${1#"$root"/}/"
     log=$(ninja -C "$1" 2>&1) || die "$log"
 }
+
+# Whether the library built in FOLDER finds a device. If not, it says why.
+# has_device FOLDER
+has_device() {
+    local words status=0
+    words=$("$1/examples/device" 2>&1) || status=$?
+    ((status == 0 || status == 77)) || die "$words"
+    ((status == 0)) || say "using the simulator: $words"
+    return $status
+}
+
+# use_simulator FOLDER
+use_simulator() { export LD_LIBRARY_PATH=$1/simulator${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}; }

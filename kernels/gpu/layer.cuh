@@ -1,8 +1,9 @@
-// All that kernels know of the machine. They find this file through the include path, so another
-// layer.cuh can run the same kernels elsewhere.
+// All that kernels know of the machine. They find this file through the include path, where the
+// simulator puts its own layer.cuh with the same names.
 #pragma once
 
 #include "arguments.h"
+#include "message.cuh"
 
 #include <cstdint>
 #include <cstring>
@@ -10,7 +11,9 @@
 #define DEVICE __device__ __forceinline__
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("unroll 1")
-#define BLOCK_SHARED __shared__
+
+// An array in shared memory. It is only ever indexed, so that the simulator can check its bounds.
+#define BLOCK_SHARED(T, name, count) __shared__ T name[count]
 
 // Registers are limited so that `resident_blocks` blocks of `max_threads` fit on a multiprocessor.
 #define KERNEL(name, Arguments, max_threads, resident_blocks)                                      \
@@ -30,6 +33,7 @@ DEVICE uint32_t grid_blocks() {
     return gridDim.x;
 }
 
+// All threads of the block come to the same call, and none has returned.
 DEVICE void block_barrier() {
     __syncthreads();
 }
@@ -62,6 +66,7 @@ template <class T> DEVICE T opaque(T value) {
     return value;
 }
 
+// A kernel never dereferences a pointer to global memory itself.
 template <class T> DEVICE T load(const T *address) {
     return *address;
 }
@@ -86,11 +91,10 @@ template <class T> DEVICE T load_once(const T *address) {
     return value;
 }
 
-// Tag and payload travel in one atomic 128-bit access, so no fence is needed between them.
-struct alignas(16) Message {
-    uint64_t tag;
-    uint64_t payload;
-};
+// In global or shared memory. Returns the value before.
+template <class T> DEVICE T atomic_add(T *address, T value) {
+    return atomicAdd(address, value);
+}
 
 DEVICE void post(Message *address, Message message) {
     asm volatile("{.reg .b128 m; mov.b128 m, {%1, %2}; st.relaxed.gpu.global.b128 [%0], m;}"

@@ -1,8 +1,9 @@
 # Shared by the tests and the benchmark. OpenMP keeps the references short on a gigabyte.
-harness_needs = [icffi, libm, dependency('openmp')]
+harness_needs = [icffi, dl, libm, dependency('openmp')]
 harness = declare_dependency(
     link_with: static_library(
         'harness',
+        'binding.c',
         'data.c',
         'reference.c',
         'trial.c',

@@ -1,5 +1,7 @@
 #include "trial.h"
 
+#include "binding.h"
+
 #include <err.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -73,6 +75,36 @@ void shape_call(const Spec *spec, const Rig *rig, icffi_launch_params *p, icffi_
     }
 }
 
+cudaError_t invoke_on_nothing(Spec spec, icffi_stream stream, char cause[static 200]) {
+    const icffi_kernel_info *kernel = kernel_info(spec.kernel);
+    icffi_launch_params p;
+    icffi_value values[MAX_ARGUMENTS];
+    shape_call(&spec, &(Rig){stream, (void *)0x10000}, &p, values);
+    for (uint64_t i = 0; i < kernel->argument_count; i++) {
+        if (is_data_buffer(&kernel->arguments[i])) {
+            values[i].buffer.ptr = (void *)((i + 1) << 56U);
+        }
+    }
+    icffi_explain(spec.kernel, &p, values, kernel->argument_count, cause, 200);
+    return icffi_invoke(spec.kernel, &p, values, kernel->argument_count);
+}
+
+const char *first_call_not_giving(cudaError_t status, const char *words) {
+    FOR_EACH_KERNEL(kernel) {
+        for (uint64_t len = 0; len <= 1000; len += 1000) {
+            char cause[200];
+            if (invoke_on_nothing((Spec){.kernel = kernel, .len = len}, NULL, cause) != status ||
+                strstr(cause, words) != cause) {
+                return kernel_info(kernel)->name;
+            }
+        }
+    }
+    if (icffi_stream_create(0, &(icffi_stream){NULL}) != status) {
+        return "icffi_stream_create";
+    }
+    return icffi_preload(NULL) != status ? "icffi_preload" : NULL;
+}
+
 static void add_buffer(Trial *trial, uint32_t index) {
     const icffi_argument_info *argument = &trial->on_host.kernel->arguments[index];
     Guarded *buffer = &trial->buffers[index];
@@ -85,6 +117,12 @@ static void add_buffer(Trial *trial, uint32_t index) {
     MUST(icffi_alloc(trial->p.stream, buffer->bytes, &device));
     buffer->device = device;
     trial->values[index].buffer.ptr = buffer->device + buffer->start;
+    /* A guard band shows a stray read only where it changes a result. A fence shows every one. */
+    if (on_simulator()) {
+        const uint64_t used = argument->role == ICFFI_ROLE_OUT ? trial->outputs : trial->spec.len;
+        MUST(CU(icffi_simulator_fence)(buffer->device + buffer->start,
+                                       used * argument->element_size));
+    }
     if (argument->role != ICFFI_ROLE_OUT) {
         trial->on_host.inputs[index] = buffer->before + buffer->start;
     }
@@ -176,7 +214,8 @@ static const char *verify_buffer(Trial *trial, uint32_t index, const char *after
 }
 
 static const char *verify(Trial *trial, uint64_t outputs) {
-    const char *complaint = NULL;
+    const cudaError_t status = icffi_stream_synchronize(trial->p.stream);
+    const char *complaint = status ? complain(trial, "", icffi_error_string(status)) : NULL;
     for (uint32_t i = 0; i < MAX_ARGUMENTS && !complaint; i++) {
         const Guarded *buffer = &trial->buffers[i];
         if (buffer->before) {

@@ -55,6 +55,13 @@ typedef struct {
 /* Fills in the launch parameters and all values but the pointers of In and Out buffers. */
 void shape_call(const Spec *spec, const Rig *rig, icffi_launch_params *p, icffi_value *values);
 
+/* Explains into `cause`, then invokes, on made-up addresses: for a call that will never run. */
+cudaError_t invoke_on_nothing(Spec spec, icffi_stream stream, char cause[static 200]);
+
+/* NULL where each kernel and each first use of a device gives `status`, for a cause that starts
+ * with `words`. Otherwise the name of one that does not. */
+const char *first_call_not_giving(cudaError_t status, const char *words);
+
 /* Allocates, fills and uploads. */
 void open_trial(Trial *trial, const Rig *rig, Spec spec);
 void refill_trial(Trial *trial, uint64_t seed);
@@ -74,6 +81,9 @@ void download(icffi_stream stream, void *host, const void *device, uint64_t byte
 /* Fills `bytes` of device memory with copies of `pattern`, and waits. */
 void upload_repeated(icffi_stream stream, char *device, uint64_t bytes, const void *pattern,
                      uint64_t pattern_bytes);
+
+#define FOR_EACH_KERNEL(index)                                                                     \
+    for (uint32_t index = 0; (index) < icffi_manifest()->kernel_count; (index)++)
 
 uint32_t kernel_named(const char *name);
 

@@ -3,9 +3,5 @@
 set -euo pipefail
 fence='```'
 diff <(sed -n "/^${fence}c\$/,/^$fence\$/p" "$1" | grep -v "^$fence") "$2"
-output=$("$3" 2>&1) || true
-if [[ $output == 'no CUDA '* ]]; then
-    echo "the listing is current; running it needs a GPU"
-    exit 77
-fi
+output=$("$3")
 [[ $output == 10 ]]

@@ -1,0 +1,175 @@
+#include "device.h"
+
+#include <libgen.h>
+#include <limits.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+void need_device(void) {
+    int32_t count = 0;
+    const cudaError_t status = icffi_device_count(&count);
+    must_succeed((int)status, "no device; without a GPU, put the simulator on LD_LIBRARY_PATH");
+}
+
+void need_gpu(const char *reason) {
+    need_device();
+    if (on_simulator()) {
+        cr_skip_test("needs a GPU: %s", reason);
+    }
+}
+
+Rig rig_on_new_stream(void) {
+    icffi_stream stream = NULL;
+    need_device();
+    MUST(icffi_stream_create(0, &stream));
+    return open_rig(stream);
+}
+
+CUcontext enter_primary_context(void) {
+    CUcontext context = NULL;
+    need_device();
+    MUST(CU(cuDevicePrimaryCtxRetain)(&context, 0));
+    MUST(CU(cuCtxSetCurrent)(context));
+    return context;
+}
+
+CUstream new_stream(unsigned flags) {
+    CUstream stream = NULL;
+    enter_primary_context();
+    MUST(CU(cuStreamCreate)(&stream, flags));
+    return stream;
+}
+
+/* The four-argument form exists under this name from CUDA 12.5 on. */
+CUcontext create_context(void) {
+    CUcontext context = NULL;
+    MUST(CU(cuCtxCreate_v4)(&context, NULL, 0, 0));
+    return context;
+}
+
+CUevent new_event(void) {
+    CUevent event = NULL;
+    MUST(CU(cuEventCreate)(&event, CU_EVENT_DEFAULT));
+    return event;
+}
+
+uint32_t multiprocessor_count(void) {
+    int count = 0;
+    MUST(CU(cuDeviceGetAttribute)(&count, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 0));
+    return (uint32_t)count;
+}
+
+CUcontext current_context(void) {
+    CUcontext context = NULL;
+    MUST(CU(cuCtxGetCurrent)(&context));
+    return context;
+}
+
+int repeats(int on_gpu) {
+    return on_simulator() ? on_gpu / 10 : on_gpu;
+}
+
+void expect_status(int expected, int status, const char *call, int line) {
+    cr_expect_eq(status, expected, "line %d: %s gave %d, not %d", line, call, status, expected);
+}
+
+Spec ordinary_spec(uint32_t kernel) {
+    return (Spec){.kernel = kernel,
+                  .len = 300007,
+                  .data = DATA_UNIFORM,
+                  .seed = kernel,
+                  .offsets = {1, 2, 3},
+                  .steps = 3};
+}
+
+void assert_no_complaint(const char *complaint) {
+    cr_assert_null(complaint, "%s", complaint);
+}
+
+void assert_right(const Rig *rig, Spec spec) {
+    Trial trial;
+    open_trial(&trial, rig, spec);
+    MUST(launch_trial(&trial));
+    assert_no_complaint(verify_trial(&trial));
+    close_trial(&trial);
+}
+
+void on_fresh_thread(void *(*body)(void *), void *argument) {
+    pthread_t thread;
+    cr_assert_eq(pthread_create(&thread, NULL, body, argument), 0);
+    cr_assert_eq(pthread_join(thread, NULL), 0);
+}
+
+static void wait_at_gate(void *argument) {
+    Gate *gate = argument;
+    const struct timespec deadline = {.tv_sec = time(NULL) + 20};
+    gate->gave_up = sem_timedwait(&gate->opened, &deadline) != 0;
+}
+
+void close_gate(Gate *gate, CUstream stream) {
+    gate->gave_up = false;
+    sem_init(&gate->opened, 0, 0);
+    MUST(CU(cuLaunchHostFunc)(stream, wait_at_gate, gate));
+}
+
+void open_gate(Gate *gate) {
+    cr_assert_not(gate->gave_up, "a call waited for a stream that was blocked");
+    sem_post(&gate->opened);
+}
+
+uint32_t *pinned_words(size_t count) {
+    void *words = NULL;
+    MUST(CU(cuMemAllocHost)(&words, count * sizeof(uint32_t)));
+    return memset(words, 0, count * sizeof(uint32_t));
+}
+
+/* The build puts both forms of the probes into a folder beside this program's. */
+static CUlibrary load_probes(void) {
+    char program[PATH_MAX];
+    char path[PATH_MAX + 32];
+    CUlibrary library = NULL;
+    MUST(!realpath("/proc/self/exe", program));
+    snprintf(path, sizeof path, "%s/../probes/probes.%s", dirname(program),
+             on_simulator() ? "so" : "fatbin");
+    MUST(CU(cuLibraryLoadFromFile)(&library, path, NULL, NULL, 0, NULL, NULL, 0));
+    return library;
+}
+
+CUfunction probe_named(const char *name) {
+    static CUlibrary library;
+    CUkernel kernel = NULL;
+    CUfunction function = NULL;
+    library = library ? library : load_probes();
+    MUST(CU(cuLibraryGetKernel)(&kernel, library, name));
+    MUST(CU(cuKernelGetFunction)(&function, kernel));
+    return function;
+}
+
+CUlaunchConfig line_of_blocks(CUstream stream, unsigned blocks, unsigned block_threads) {
+    return (CUlaunchConfig){blocks, 1, 1, block_threads, 1, 1, .hStream = stream};
+}
+
+CUresult launch_probe(const char *name, CUlaunchConfig config, void *words, uint32_t number) {
+    void *parameters[] = {&(ProbeArguments){words, number}};
+    return CU(cuLaunchKernelEx)(&config, probe_named(name), parameters, NULL);
+}
+
+CUresult append_digit(CUstream stream, uint32_t *digits, uint32_t digit) {
+    return launch_probe("append", line_of_blocks(stream, 1, 1), digits, digit);
+}
+
+uint32_t *run_probe(const char *name, unsigned blocks, unsigned threads, uint32_t number) {
+    CUstream stream = new_stream(CU_STREAM_NON_BLOCKING);
+    uint32_t *words = pinned_words(4UL * blocks * threads);
+    MUST(launch_probe(name, line_of_blocks(stream, blocks, threads), words, number));
+    MUST(CU(cuStreamSynchronize)(stream));
+    return words;
+}
+
+void wait_for_stream(CUstream waiting, CUstream awaited, CUevent event) {
+    MUST(CU(cuEventRecord)(event, awaited));
+    MUST(CU(cuStreamWaitEvent)(waiting, event, 0));
+}

@@ -1,0 +1,32 @@
+device_support = declare_dependency(
+    link_with: static_library('support', 'device.c', dependencies: [test_needs, probe_headers]),
+    include_directories: '.',
+    dependencies: [test_needs, probe_headers],
+)
+device_tests = executable(
+    'device-tests',
+    'contexts.c',
+    'debug.c',
+    'driver_capture.c',
+    'driver_order.c',
+    'driver_refusals.c',
+    'huge.c',
+    'launches.c',
+    'layer.c',
+    'results.c',
+    'runtime.c',
+    dependencies: device_support,
+)
+cudart_tests = executable('cudart-tests', 'cudart.c', dependencies: [device_support, cudart])
+bits = executable('bits', 'bits.c', dependencies: [harness, cuda_headers])
+
+# Alone, since one case needs most of a GPU's memory.
+test('device', device_tests, is_parallel: false, kwargs: criterion_test)
+test('cudart', cudart_tests, suite: 'plain', kwargs: criterion_test)
+test(
+    'same bits',
+    find_program('same_bits.sh'),
+    args: [bits, simulator_dir, device_example],
+    suite: 'plain',
+    timeout: 600,
+)

@@ -1,0 +1,238 @@
+/* Every kernel of the manifest against its reference. */
+#include "device.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool is_elementwise(uint32_t kernel) {
+    return kernel_info(kernel)->geometry == ICFFI_GEOMETRY_ANY;
+}
+
+/* Data on which a single dropped or doubled element changes the result. */
+static Data telling_data(uint32_t kernel, uint64_t variant) {
+    if (strstr(kernel_info(kernel)->operation, "max")) {
+        return variant % 2 ? DATA_RISING : DATA_FALLING;
+    }
+    return is_elementwise(kernel) ? DATA_UNIFORM : DATA_INTEGERS;
+}
+
+static void assert_right_at(const Rig *rig, uint32_t kernel, uint64_t len, uint32_t offset) {
+    assert_right(rig, (Spec){.kernel = kernel,
+                             .len = len,
+                             .data = telling_data(kernel, (len + offset) / 2),
+                             .seed = len,
+                             .offsets = {offset, offset, offset},
+                             .spare_outputs = (uint32_t)(len % 3),
+                             .steps = 8});
+}
+
+Test(results, at_every_length_up_to_two_tiles) {
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        for (uint64_t len = 0; len <= 1030; len++) {
+            assert_right_at(&rig, kernel, len, 0);
+        }
+    }
+}
+
+Test(results, at_every_alignment) {
+    static const uint64_t lengths[] = {0,  1,  2,  3,  4,   5,   31,  32,   33,
+                                       35, 63, 64, 67, 511, 512, 513, 1027, 70001};
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        for (uint32_t offset = 1; offset <= 64; offset++) {
+            for (size_t i = 0; i < sizeof lengths / sizeof lengths[0]; i++) {
+                assert_right_at(&rig, kernel, lengths[i], offset);
+            }
+        }
+    }
+}
+
+Test(results, with_each_buffer_at_its_own_alignment) {
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        for (uint32_t mix = 0; mix < 4 * 4 * 4; mix++) {
+            assert_right(&rig, (Spec){.kernel = kernel,
+                                      .len = 2000 + mix,
+                                      .offsets = {mix % 4, mix / 4 % 4, mix / 16},
+                                      .steps = 2});
+        }
+    }
+}
+
+static void assert_right_around(const Rig *rig, uint32_t kernel, uint64_t boundary) {
+    for (uint64_t len = boundary - 5; len <= boundary + 5; len++) {
+        assert_right_at(rig, kernel, len, 0);
+    }
+    assert_right_at(rig, kernel, boundary, 1);
+    assert_right_at(rig, kernel, boundary + 67, 1);
+}
+
+Test(results, around_the_sizes_of_blocks) {
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        for (uint64_t boundary = 2048; boundary <= 1U << 20U; boundary *= 2) {
+            assert_right_around(&rig, kernel, boundary);
+        }
+    }
+}
+
+/* Where the plans change their block size, a wave fills up, and threads begin a second round. */
+Test(results, around_the_sizes_of_grids) {
+    const Rig rig = rig_on_new_stream();
+    const uint64_t multiprocessors = multiprocessor_count();
+    FOR_EACH_KERNEL(kernel) {
+        const uint64_t pack = 16 / kernel_info(kernel)->arguments[0].element_size;
+        if (is_elementwise(kernel)) {
+            const uint64_t large_blocks_from = ((multiprocessors * 16384) - 144) * pack;
+            assert_right_at(&rig, kernel, large_blocks_from - 1, 0);
+            assert_right_at(&rig, kernel, large_blocks_from, 1);
+            continue;
+        }
+        assert_right_around(&rig, kernel, (multiprocessors - 1) * 8192);
+        if (kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE) {
+            assert_right_around(&rig, kernel, ((multiprocessors * 2) - 1) * 16384);
+            const uint64_t one_round = ((multiprocessors * 32) - 1) * 16384;
+            assert_right_at(&rig, kernel, one_round + 3, 0);
+            assert_right_at(&rig, kernel, one_round + 4, 0);
+            assert_right_at(&rig, kernel, one_round + 71, 1);
+        }
+    }
+}
+
+Test(results, on_every_kind_of_data_at_random_lengths) {
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        for (uint64_t seed = 0; seed < DATA_KINDS * 19ULL; seed++) {
+            const uint64_t bits = random_bits(seed, kernel);
+            assert_right(&rig, (Spec){.kernel = kernel,
+                                      .len = (bits >> 32U) % (2ULL << (seed / DATA_KINDS)),
+                                      .data = (Data)(seed % DATA_KINDS),
+                                      .seed = seed,
+                                      .offsets = {bits % 64, (bits >> 8U) % 64, (bits >> 16U) % 64},
+                                      .steps = (uint32_t)(bits >> 24U) % 40});
+        }
+    }
+}
+
+/* A maximum shows only its winner, so the winner visits every place. */
+Test(results, a_maximum_finds_a_peak_or_nan_anywhere) {
+    const Rig rig = rig_on_new_stream();
+    const char *names[] = {"max_f32", "reduce_max_f32"};
+    const uint64_t lengths[] = {1100, 40003};
+    for (uint32_t variant = 0; variant < 4; variant++) {
+        const uint64_t len = lengths[variant / 2];
+        Trial trial;
+        open_trial(&trial, &rig,
+                   (Spec){.kernel = kernel_named(names[variant % 2]), .len = len, .offsets = {5}});
+        float *in = (float *)(trial.buffers[0].before + trial.buffers[0].start);
+        for (uint64_t at = 0; at < len; at += at < 1100 || at + 200 > len ? 1 : 131) {
+            const float kept = in[at];
+            in[at] = at % 5 ? 2 : NAN;
+            upload_trial(&trial);
+            MUST(launch_trial(&trial));
+            assert_no_complaint(verify_trial(&trial));
+            in[at] = kept;
+        }
+        close_trial(&trial);
+    }
+}
+
+Test(results, a_long_sum_does_not_drift) {
+    const Rig rig = rig_on_new_stream();
+    assert_right(
+        &rig, (Spec){.kernel = kernel_named("sum_f32"), .len = 1U << 28U, .data = DATA_CONSTANT});
+}
+
+Test(results, in_place) {
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        const icffi_kernel_info *info = kernel_info(kernel);
+        for (uint32_t i = 0; info->in_place && info->arguments[i].role == ICFFI_ROLE_IN; i++) {
+            Spec spec = ordinary_spec(kernel);
+            spec.written = info->arguments[i].name;
+            assert_right(&rig, spec);
+        }
+    }
+}
+
+Test(results, any_geometry_gives_a_whole_elementwise_result) {
+    static const uint32_t blocks[] = {1, 2, 31, 32, 33, 256, 1000, 1024};
+    static const uint32_t grids[] = {1, 2, 7, 79, 65536, INT32_MAX};
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        for (uint32_t mix = 0; is_elementwise(kernel) && mix < 8 * 6; mix++) {
+            Spec spec = ordinary_spec(kernel);
+            spec.len = 20011;
+            spec.block_x = blocks[mix % 8];
+            spec.grid_x = grids[mix / 8];
+            spec.shared_bytes = mix % 3 * 24 * 1024;
+            assert_right(&rig, spec);
+        }
+    }
+}
+
+Test(results, an_explicit_grid_counts_the_tiles_written) {
+    static const uint64_t lengths[] = {0, 1, 512, 513, 4096, 100003};
+    static const uint32_t tiles_past_the_data[] = {0, 1, 7, 8, 1000};
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL(kernel) {
+        const icffi_kernel_info *info = kernel_info(kernel);
+        for (uint32_t mix = 0; info->geometry == ICFFI_GEOMETRY_TILES && mix < 6 * 5; mix++) {
+            Spec spec = ordinary_spec(kernel);
+            spec.len = lengths[mix % 6];
+            spec.grid_x = (uint32_t)output_count(info, spec.len, 0) + tiles_past_the_data[mix / 6];
+            spec.block_x = 256;
+            spec.shared_bytes = mix % 3 * 24 * 1024;
+            spec.spare_outputs = 2;
+            assert_right(&rig, spec);
+        }
+    }
+}
+
+Test(results, a_sum_repeats_to_the_bit) {
+    const Rig rig = rig_on_new_stream();
+    Trial trial;
+    open_trial(&trial, &rig,
+               (Spec){.kernel = kernel_named("sum_f32"), .len = 5000011, .data = DATA_WIDE});
+    uint32_t sums[200];
+    for (int i = 0; i < repeats(sizeof sums / sizeof sums[0]); i++) {
+        MUST(launch_trial(&trial));
+        download(rig.stream, &sums[i], trial.values[1].buffer.ptr, sizeof sums[i]);
+        cr_assert_eq(sums[i], sums[0]);
+    }
+    assert_no_complaint(verify_trial(&trial));
+    close_trial(&trial);
+}
+
+/* The other tests go through icffi_invoke. These go through each symbol, by value. */
+Test(results, through_the_exported_symbols) {
+    const Rig rig = rig_on_new_stream();
+    const icffi_launch_params p = {.stream = rig.stream};
+    const icffi_out_u8 ws = {rig.workspace, ICFFI_WORKSPACE_BYTES};
+    struct {
+        double x64[2], y64[2];
+        float a[2], b[2], added[2], scaled[2], chained[2], y[2], reduced[4];
+    } host = {.x64 = {1, 2}, .y64 = {10, 20}, .a = {1, 2}, .b = {3, 5}, .y = {10, 20}}, *on = NULL;
+    MUST(icffi_alloc(p.stream, sizeof host, (void **)&on));
+    MUST(icffi_copy(p.stream, on, &host, sizeof host));
+    const icffi_in_f32 a = {on->a, 2};
+    const icffi_in_f32 b = {on->b, 2};
+    MUST(icffi_vector_add_f32(p, a, b, (icffi_out_f32){on->added, 2}));
+    MUST(icffi_scale_f32(p, b, (icffi_out_f32){on->scaled, 2}, 0.5F));
+    MUST(icffi_fma_chain_f32(p, a, b, (icffi_out_f32){on->chained, 2}, 2));
+    MUST(icffi_saxpy_f32(p, a, (icffi_out_f32){on->y, 2}, 3));
+    MUST(icffi_daxpy_f64(p, (icffi_in_f64){on->x64, 2}, (icffi_out_f64){on->y64, 2}, -2));
+    MUST(icffi_sum_f32(p, a, (icffi_out_f32){&on->reduced[0], 1}, ws));
+    MUST(icffi_max_f32(p, a, (icffi_out_f32){&on->reduced[1], 1}, ws));
+    MUST(icffi_reduce_sum_f32(p, b, (icffi_out_f32){&on->reduced[2], 1}));
+    MUST(icffi_reduce_max_f32(p, b, (icffi_out_f32){&on->reduced[3], 1}));
+    download(p.stream, &host, on, sizeof host);
+    cr_expect(host.added[0] == 4 && host.added[1] == 7);
+    cr_expect(host.scaled[0] == 1.5F && host.scaled[1] == 2.5F);
+    cr_expect(host.chained[0] == 13 && host.chained[1] == 62);
+    cr_expect(host.y[0] == 13 && host.y[1] == 26);
+    cr_expect(host.y64[0] == 8 && host.y64[1] == 16);
+    cr_expect(host.reduced[0] == 3 && host.reduced[1] == 2);
+    cr_expect(host.reduced[2] == 8 && host.reduced[3] == 5);
+}

@@ -1,0 +1,124 @@
+// Small kernels that each show one thing about the machine, on a GPU and on the simulator.
+#include "probes.h"
+#include "reducers.cuh"
+#include "span.cuh"
+
+#define PROBE(name) KERNEL(name, ProbeArguments, PROBE_THREADS, 1)
+
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): shared memory has no initializer
+
+PROBE(append) {
+    store(arguments.words, (load(arguments.words) * 10) + arguments.number);
+}
+
+PROBE(shuffle) {
+    store(arguments.words + thread_index(), shuffle_xor(thread_index(), arguments.number));
+}
+
+// Each thread gets the grid index of its mirror image in the block. Without a number, the barrier
+// is missing.
+PROBE(mirror) {
+    BLOCK_SHARED(uint32_t, indices, PROBE_THREADS);
+    indices[thread_index()] = static_cast<uint32_t>(grid_thread_index());
+    if (arguments.number) {
+        block_barrier();
+    }
+    store(arguments.words + grid_thread_index(), indices[block_threads() - 1 - thread_index()]);
+}
+
+// Each thread draws a ticket from the first word, and leaves it in a word of its own.
+PROBE(draw_tickets) {
+    store(arguments.words + 1 + grid_thread_index(), atomic_add(arguments.words, 1U));
+}
+
+PROBE(count_in_shared_memory) {
+    BLOCK_SHARED(uint32_t, count, 1);
+    if (thread_index() == 0) {
+        count[0] = 0;
+    }
+    block_barrier();
+    atomic_add(&count[0], thread_index());
+    block_barrier();
+    store(arguments.words + block_index(), count[0]);
+}
+
+PROBE(count_without_atomics) {
+    store(arguments.words, load(arguments.words) + 1);
+}
+
+// Each block waits for the one that is `number` places on, if there is one, and posts one more.
+PROBE(relay) {
+    auto *messages = reinterpret_cast<Message *>(arguments.words);
+    const uint32_t other = block_index() + arguments.number;
+    const uint64_t received = other < grid_blocks() ? await(messages + other, 7) : 0;
+    post(messages + block_index(), {7, received + 1});
+}
+
+// Both maxima of each pair of floats, in its place.
+PROBE(maxima) {
+    auto *pair = reinterpret_cast<float *>(arguments.words) + (2 * grid_thread_index());
+    const float a = load(pair);
+    const float b = load(pair + 1);
+    store(pair, Max::combine(a, b));
+    store(pair + 1, MaxIgnoringNan::combine(a, b));
+}
+
+// The rest are faulty, at least with the arguments that they get.
+
+PROBE(read_pack) {
+    store(as_packs(arguments.words), load_once(as_packs(arguments.words + arguments.number)));
+}
+
+PROBE(write_word) {
+    store(arguments.words + arguments.number, 0U);
+}
+
+PROBE(prefetch_bytes) {
+    prefetch(arguments.words, arguments.number);
+}
+
+PROBE(dereference) {
+    arguments.words[0] = 0;
+}
+
+PROBE(read_shared_word) {
+    BLOCK_SHARED(uint32_t, fresh, 6);
+    store(arguments.words + block_index(), fresh[arguments.number]);
+}
+
+PROBE(read_shared_pack) {
+    BLOCK_SHARED(uint32_t, fresh, 6);
+    store(arguments.words, load(as_packs(&fresh[arguments.number])).elements[0]);
+}
+
+PROBE(barrier_for_some) {
+    if (grid_thread_index() < arguments.number) {
+        block_barrier();
+    }
+}
+
+PROBE(two_barriers) {
+    if (thread_index() < arguments.number) { // NOLINT(bugprone-branch-clone): that is the fault
+        block_barrier();
+    } else {
+        block_barrier();
+    }
+}
+
+PROBE(shuffle_for_some) {
+    if (thread_index() < arguments.number) {
+        store(arguments.words, shuffle_xor(thread_index(), 1));
+    }
+    block_barrier();
+}
+
+// The block of this number sets the word for which the others poll.
+PROBE(poll) {
+    if (block_index() == arguments.number) {
+        store(arguments.words, 1U);
+    }
+    while (load(arguments.words) == 0) {
+    }
+}
+
+// NOLINTEND(bugprone-dynamic-static-initializers)
