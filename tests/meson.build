@@ -1,14 +1,17 @@
+subdir('probes')
+
 # The suite `plain` is what a sanitized build leaves out.
 criterion_test = {
-    'args': ['--tap', '--jobs=2'],
+    # A bare --tap would silence standard error, where the cause of a failure is.
+    'args': ['--tap=/dev/stdout', '--jobs=2'],
     'protocol': 'tap',
     'verbose': true,
     'timeout': 900,
+    'depends': loaded_by_tests,
 }
 test_needs = [harness, criterion, cuda_headers, threads, dl]
 
 subdir('host')
-subdir('probes')
 subdir('device')
 subdir('simulator')
 
@@ -21,11 +24,12 @@ test(
     timeout: 120,
 )
 test('exports', find_program('shell/exports.sh'), args: [libicffi, include_dir], suite: 'plain')
-test('demo', find_program('shell/demo.sh'), args: demo, timeout: 120)
+test('demo', find_program('shell/demo.sh'), args: demo, depends: loaded_by_tests, timeout: 120)
 test(
     'readme',
     find_program('shell/readme.sh'),
     args: [files('../README.md', '../examples/sum.c'), sum_example],
+    depends: loaded_by_tests,
 )
 foreach kind, file : committed
     test(

@@ -27,6 +27,7 @@ test(
     'same bits',
     find_program('same_bits.sh'),
     args: [bits, simulator_dir, device_example],
+    depends: loaded_by_tests,
     suite: 'plain',
     timeout: 600,
 )

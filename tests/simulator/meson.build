@@ -1,6 +1,7 @@
 # These use the simulator also where there is a GPU.
-on_simulator = environment()
-on_simulator.prepend('LD_LIBRARY_PATH', simulator_dir)
+simulator_first = environment()
+simulator_first.prepend('LD_LIBRARY_PATH', simulator_dir)
+on_simulator = {'env': simulator_first, 'depends': loaded_by_tests}
 
 simulator_tests = executable(
     'simulator-tests',
@@ -12,7 +13,7 @@ simulator_tests = executable(
     'support.c',
     dependencies: device_support,
 )
-test('simulator', simulator_tests, env: on_simulator, kwargs: criterion_test)
+test('simulator', simulator_tests, kwargs: criterion_test + on_simulator)
 
 failures = executable(
     'failures',
@@ -20,6 +21,6 @@ failures = executable(
     c_args: '-DFAMILIES=@0@'.format(kernel_families.length()),
     dependencies: [harness, internals],
 )
-test('each driver failure comes back', failures, env: on_simulator, timeout: 300)
+test('each driver failure comes back', failures, timeout: 300, kwargs: on_simulator)
 
-test('load', executable('load', 'load.c', dependencies: dl), args: libicffi, env: on_simulator)
+test('load', executable('load', 'load.c', dependencies: dl), args: libicffi, kwargs: on_simulator)
