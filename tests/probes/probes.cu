@@ -63,6 +63,13 @@ PROBE(maxima) {
     store(pair + 1, MaxIgnoringNan::combine(a, b));
 }
 
+// Counts in the second word until the host sets the first. Only for the simulator.
+PROBE(count_until_told) {
+    while (load(arguments.words) == 0) {
+        atomic_add(arguments.words + 1, 1U);
+    }
+}
+
 // The rest are faulty, at least with the arguments that they get.
 
 PROBE(read_pack) {

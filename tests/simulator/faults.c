@@ -3,6 +3,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <sys/mman.h>
 
 #define ILLEGAL CUDA_ERROR_ILLEGAL_ADDRESS
 #define FAILED CUDA_ERROR_LAUNCH_FAILED
@@ -130,6 +131,29 @@ Test(faults, a_plain_dereference_and_the_programs_handler_stays) {
     assert_stops("dereference", 1, 1, 0, ILLEGAL, "block 0, thread 0: it dereferences a pointer*");
     sigaction(SIGSEGV, NULL, &after);
     cr_assert_eq(after.sa_handler, before.sa_handler);
+}
+
+static volatile uint32_t *locked_page;
+
+static void unlock_page(int signal) {
+    (void)signal;
+    mprotect((void *)locked_page, 1, PROT_READ | PROT_WRITE);
+}
+
+Test(faults, of_another_thread_go_to_the_programs_handler) {
+    struct sigaction handler = {.sa_handler = unlock_page};
+    sigaction(SIGSEGV, &handler, NULL);
+    locked_page = mmap(NULL, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    volatile uint32_t *flag = pinned_words(2);
+    MUST(launch_probe("count_until_told", line_of_blocks(stream, 1, 1), (void *)flag, 0));
+    EXPECT_STATUS(CUDA_ERROR_NOT_READY, CU(cuStreamQuery)(stream));
+    while (flag[1] == 0) {
+    }
+    sigaction(SIGSEGV, NULL, &handler);
+    cr_assert_neq(handler.sa_handler, unlock_page);
+    *locked_page = 1;
+    flag[0] = *locked_page;
+    EXPECT_STATUS(CUDA_SUCCESS, icffi_stream_synchronize(stream));
 }
 
 Test(faults, an_index_past_a_shared_array) {
