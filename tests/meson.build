@@ -9,7 +9,7 @@ criterion_test = {
     'timeout': 900,
     'depends': loaded_by_tests,
 }
-test_needs = [harness, criterion, cuda_headers, threads, dl]
+test_needs = [harness, criterion, threads]
 
 subdir('host')
 subdir('device')

@@ -51,7 +51,7 @@ Capture *capture_in_the_way_of(const Stream *stream) {
 }
 
 CUresult check_recording(const Capture *capture) {
-    return capture->invalidated ? CUDA_ERROR_STREAM_CAPTURE_INVALIDATED : CUDA_SUCCESS;
+    return capture && capture->invalidated ? CUDA_ERROR_STREAM_CAPTURE_INVALIDATED : CUDA_SUCCESS;
 }
 
 CUresult add_node(Stream *stream, const Operation *operation) {

@@ -29,7 +29,9 @@ CUresult forbid_during_captures_in(const Context *context);
  * stream. */
 Capture *capture_in_the_way_of(const Stream *stream);
 
+/* Success also where `capture` is NULL. */
 CUresult check_recording(const Capture *capture);
+
 CUresult add_node(Stream *stream, const Operation *operation);
 
 /* The stream's later nodes come after `place`. It joins the capture if it has not yet. */

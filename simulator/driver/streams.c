@@ -101,9 +101,7 @@ DRIVER_FUNCTION(cuStreamGetCtx, (CUstream handle, CUcontext *context), (handle, 
     Stream *stream = NULL;
     REQUIRE_VALID(context);
     TRY(find_stream(handle, &stream));
-    if (stream->capture) {
-        TRY(check_recording(stream->capture));
-    }
+    TRY(check_recording(stream->capture));
     *context = stream->object.context->object.handle;
     return CUDA_SUCCESS;
 }

@@ -3,7 +3,6 @@
 #include "binding.h"
 #include "trial.h"
 
-#include <cuda.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,10 +30,8 @@ int main(void) {
     static const uint64_t lengths[] = {1000, 70001, 1U << 20U, 3000017, 20000003, 70000001};
     static const Data kinds[] = {DATA_UNIFORM, DATA_WIDE, DATA_SUBNORMAL};
     icffi_stream stream = NULL;
-    int multiprocessors = 0;
     MUST(icffi_stream_create(0, &stream));
-    MUST(CU(cuDeviceGetAttribute)(&multiprocessors, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 0));
-    printf("%d\n", multiprocessors);
+    printf("%u\n", multiprocessor_count());
     const Rig rig = open_rig(stream);
     FOR_EACH_KERNEL(kernel) {
         const bool whole = kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE;

@@ -56,18 +56,6 @@ CUevent new_event(void) {
     return event;
 }
 
-uint32_t multiprocessor_count(void) {
-    int count = 0;
-    MUST(CU(cuDeviceGetAttribute)(&count, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 0));
-    return (uint32_t)count;
-}
-
-CUcontext current_context(void) {
-    CUcontext context = NULL;
-    MUST(CU(cuCtxGetCurrent)(&context));
-    return context;
-}
-
 int repeats(int on_gpu) {
     return on_simulator() ? on_gpu / 10 : on_gpu;
 }

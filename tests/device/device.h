@@ -8,7 +8,6 @@
 #include "trial.h"
 
 #include <criterion/criterion.h>
-#include <cuda.h>
 #include <semaphore.h>
 #include <stdatomic.h>
 
@@ -28,8 +27,6 @@ CUcontext create_context(void);
 
 CUevent new_event(void);
 void wait_for_stream(CUstream waiting, CUstream awaited, CUevent event);
-uint32_t multiprocessor_count(void);
-CUcontext current_context(void);
 
 /* How often to repeat a call so that a race has its chance. The simulator is slow, and draws a new
  * order of warps each time, so it gets a tenth. */

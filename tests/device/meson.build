@@ -18,7 +18,7 @@ device_tests = executable(
     dependencies: device_support,
 )
 cudart_tests = executable('cudart-tests', 'cudart.c', dependencies: [device_support, cudart])
-bits = executable('bits', 'bits.c', dependencies: [harness, cuda_headers])
+bits = executable('bits', 'bits.c', dependencies: harness)
 
 # Alone, since one case needs most of a GPU's memory.
 test('device', device_tests, is_parallel: false, kwargs: criterion_test)

@@ -1,5 +1,7 @@
 #include "binding.h"
 
+#include "trial.h"
+
 #include <dlfcn.h>
 #include <err.h>
 #include <stddef.h>
@@ -22,4 +24,16 @@ void *driver_function(const char *name) {
 
 bool on_simulator(void) {
     return find_function("icffi_simulator_fence") != NULL;
+}
+
+uint32_t multiprocessor_count(void) {
+    int count = 0;
+    MUST(CU(cuDeviceGetAttribute)(&count, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 0));
+    return (uint32_t)count;
+}
+
+CUcontext current_context(void) {
+    CUcontext context = NULL;
+    MUST(CU(cuCtxGetCurrent)(&context));
+    return context;
 }

@@ -4,6 +4,7 @@
 
 #include <icffi/simulator.h>
 
+#include <cuda.h>
 #include <stdbool.h>
 
 /* Ends the process where there is no such function. */
@@ -14,5 +15,7 @@ void *driver_function(const char *name);
 #define DRIVER_NAME(name) #name
 
 bool on_simulator(void);
+uint32_t multiprocessor_count(void);
+CUcontext current_context(void);
 
 #endif

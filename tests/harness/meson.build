@@ -1,5 +1,5 @@
 # Shared by the tests and the benchmark. OpenMP keeps the references short on a gigabyte.
-harness_needs = [icffi, dl, libm, dependency('openmp')]
+harness_needs = [icffi, cuda_headers, dl, libm, dependency('openmp')]
 harness = declare_dependency(
     link_with: static_library(
         'harness',

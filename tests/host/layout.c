@@ -70,7 +70,7 @@ Test(manifest, describes_each_argument) {
 
 Test(manifest, each_kernel_is_exported_found_by_name_and_has_a_reference) {
     cr_assert_geq(icffi_manifest()->kernel_count, 9);
-    for (uint32_t i = 0; i < icffi_manifest()->kernel_count; i++) {
+    FOR_EACH_KERNEL(i) {
         const icffi_kernel_info *kernel = kernel_info(i);
         cr_assert_not_null(dlsym(RTLD_DEFAULT, kernel->symbol), "%s", kernel->name);
         cr_assert_eq(kernel_named(kernel->name), i);

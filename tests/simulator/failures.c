@@ -142,9 +142,7 @@ static void run_round(uint64_t call) {
     }
 
     /* Where the call that failed was to release something, that one thing stays. */
-    CUcontext current = NULL;
-    MUST(CU(cuCtxGetCurrent)(&current));
-    require(!current || failed_in("cuCtxPopCurrent"), "a context was left current");
+    require(!current_context() || failed_in("cuCtxPopCurrent"), "a context was left current");
     MUST(CU(cuCtxSetCurrent)(NULL));
     icffi_simulator_census census;
     CU(icffi_simulator_take_census)(&census);
