@@ -13,8 +13,8 @@ typedef struct {
 cudaError_t enter_stream(icffi_stream stream, Scope *scope, Cause *cause);
 cudaError_t enter_device(int32_t ordinal, Scope *scope, Cause *cause);
 
-/* Enters only a default stream, which means nothing without a context. For the calls that end a
- * broken capture, during which the driver will not tell a stream's context. */
+/* Enters only a default stream, which means nothing without a context. For calls that need no
+ * context, and those that end a broken capture, during which the driver will not tell it. */
 cudaError_t reach_stream(icffi_stream stream, Scope *scope, Cause *cause);
 
 /* Returns `status`, or the failure to leave where that is success. Leaving twice does no harm. */

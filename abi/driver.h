@@ -18,7 +18,14 @@
     X(cuDeviceGetCount)                                                                            \
     X(cuDeviceGetName)                                                                             \
     X(cuDevicePrimaryCtxRetain)                                                                    \
+    X(cuDeviceTotalMem)                                                                            \
     X(cuDriverGetVersion)                                                                          \
+    X(cuEventCreate)                                                                               \
+    X(cuEventDestroy)                                                                              \
+    X(cuEventElapsedTime)                                                                          \
+    X(cuEventQuery)                                                                                \
+    X(cuEventRecord)                                                                               \
+    X(cuEventSynchronize)                                                                          \
     X(cuFuncGetAttribute)                                                                          \
     X(cuGetErrorString)                                                                            \
     X(cuGraphDestroy)                                                                              \
@@ -31,8 +38,11 @@
     X(cuLibraryGetKernel)                                                                          \
     X(cuLibraryLoadData)                                                                           \
     X(cuMemAllocAsync)                                                                             \
+    X(cuMemAllocHost)                                                                              \
     X(cuMemFreeAsync)                                                                              \
+    X(cuMemFreeHost)                                                                               \
     X(cuMemcpyAsync)                                                                               \
+    X(cuMemsetD8Async)                                                                             \
     X(cuPointerGetAttributes)                                                                      \
     X(cuStreamBeginCapture)                                                                        \
     X(cuStreamCreate)                                                                              \
@@ -40,7 +50,8 @@
     X(cuStreamEndCapture)                                                                          \
     X(cuStreamGetCtx)                                                                              \
     X(cuStreamIsCapturing)                                                                         \
-    X(cuStreamSynchronize)
+    X(cuStreamSynchronize)                                                                         \
+    X(cuStreamWaitEvent)
 
 #define DRIVER_POINTER(name) __typeof__(name) *(name);
 typedef struct {

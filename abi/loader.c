@@ -1,5 +1,6 @@
 #include "loader.h"
 
+#include "devices.h"
 #include "family.h"
 
 #include <pthread.h>
@@ -21,30 +22,20 @@ static _Atomic(Entry *) entries;
 
 static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
 
-static cudaError_t describe_device(Loaded *loaded, Cause *cause) {
+static cudaError_t inspect_device(Loaded *loaded, Cause *cause) {
     CUdevice device = 0;
-    int major = 0;
-    int minor = 0;
-    int multiprocessors = 0;
+    icffi_device_info info;
     int pageable = 0;
-    const struct {
-        int *value;
-        CUdevice_attribute attribute;
-    } queries[] = {
-        {&major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR},
-        {&minor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR},
-        {&multiprocessors, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT},
-        {&pageable, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS},
-    };
     TRY(DRIVER(cause, cuCtxGetDevice, &device));
-    for (size_t i = 0; i < sizeof queries / sizeof queries[0]; i++) {
-        TRY(DRIVER(cause, cuDeviceGetAttribute, queries[i].value, queries[i].attribute, device));
-    }
-    if (major < 8) {
+    TRY(describe_device(device, &info, cause));
+    if (info.compute_major < 8) {
         return REFUSE(cause, cudaErrorNoKernelImageForDevice,
-                      "the GPU has compute capability %d.%d; 8.0 is needed", major, minor);
+                      "the GPU has compute capability %u.%u; 8.0 is needed", info.compute_major,
+                      info.compute_minor);
     }
-    loaded->multiprocessors = (uint32_t)multiprocessors;
+    TRY(DRIVER(cause, cuDeviceGetAttribute, &pageable, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS,
+               device));
+    loaded->multiprocessors = info.multiprocessors;
     loaded->reaches_pageable_memory = pageable;
     return cudaSuccess;
 }
@@ -71,7 +62,7 @@ static cudaError_t load_functions(CUfunction *functions, Cause *cause) {
 }
 
 static cudaError_t fill(Loaded *loaded, Cause *cause) {
-    TRY(describe_device(loaded, cause));
+    TRY(inspect_device(loaded, cause));
     TRY(load_functions(loaded->functions, cause));
     /* Ask the code, not the GPU: compute_80 PTX runs on an H100 too, and has no wait in it. */
     int compiled_for = 0;

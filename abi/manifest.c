@@ -45,7 +45,7 @@ const char *icffi_error_string(cudaError_t status) {
 // clang-format off
 #define STRUCT(Type) {#Type, 0, sizeof(Type), _Alignof(Type)},
 #define FIELD(Type, field) {#Type "." #field, offsetof(Type, field), \
-                            sizeof(__typeof__((Type){0}.field)), _Alignof(__typeof__((Type){0}.field))},
+                            sizeof(__typeof__(((Type *)0)->field)), _Alignof(__typeof__(((Type *)0)->field))},
 #define BUFFER(Type) STRUCT(Type) FIELD(Type, ptr) FIELD(Type, len)
 #define BUFFERS(suffix, SUFFIX, T) BUFFER(icffi_in_##suffix) BUFFER(icffi_out_##suffix)
 
@@ -62,6 +62,13 @@ static const icffi_layout_info layouts[] = {
     ICFFI_FOR_EACH_TYPE(BUFFERS)
     BUFFER(icffi_buffer)
     STRUCT(icffi_value)
+    STRUCT(icffi_device_info)
+    FIELD(icffi_device_info, name)
+    FIELD(icffi_device_info, memory_bytes)
+    FIELD(icffi_device_info, l2_bytes)
+    FIELD(icffi_device_info, multiprocessors)
+    FIELD(icffi_device_info, compute_major)
+    FIELD(icffi_device_info, compute_minor)
 };
 // clang-format on
 

@@ -131,11 +131,11 @@ static void print_kernel(const Stage *stage, uint32_t kernel, Limits limits) {
 }
 
 static void print_machine(Limits limits) {
-    char device[256];
+    icffi_device_info device;
     int driver = 0;
-    MUST(icffi_device_name(0, device, sizeof device));
+    MUST(icffi_device_properties(0, &device));
     MUST(cudaDriverGetVersion(&driver));
-    printf("%s, a driver for CUDA %d.%d, toolkit %d.%d, %s.\n", device, driver / 1000,
+    printf("%s, a driver for CUDA %d.%d, toolkit %d.%d, %s.\n", device.name, driver / 1000,
            driver % 1000 / 10, CUDART_VERSION / 1000, CUDART_VERSION % 1000 / 10, peer_versions());
     printf("The read limit is %.0f GB/s, and the copy limit %.0f GB/s.\n", limits.read / 1000,
            limits.copy / 1000);

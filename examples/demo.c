@@ -129,10 +129,10 @@ int main(int argc, char **argv) {
     const Answer cpu = on_cpu(values, &magnitudes);
     print_answer(cpu, "the CPU");
 
-    char device[256];
-    check(icffi_device_name(0, device, sizeof device));
+    icffi_device_info device;
+    check(icffi_device_properties(0, &device));
     const Answer gpu = on_gpu(values);
-    print_answer(gpu, device);
+    print_answer(gpu, device.name);
     free(values.data);
 
     if (!within(gpu.max, cpu.max, 0) || !within(gpu.sum, cpu.sum, 4e-6 * magnitudes)) {

@@ -4,13 +4,13 @@
 #include <stdio.h>
 
 int main(void) {
-    char name[256];
+    icffi_device_info device;
     cudaError_t status = icffi_preload(NULL);
     if (status == cudaSuccess) {
-        status = icffi_device_name(0, name, sizeof name);
+        status = icffi_device_properties(0, &device);
     }
     if (status == cudaSuccess) {
-        puts(name);
+        puts(device.name);
         return 0;
     }
     fprintf(stderr, "%s\n", icffi_error_string(status));

@@ -1,4 +1,5 @@
 /* The driver and its devices. */
+#include "allocations.h"
 #include "contexts.h"
 #include "settings.h"
 
@@ -38,6 +39,13 @@ DRIVER_FUNCTION(cuDeviceGetName, (char *name, int capacity, CUdevice device),
     return CUDA_SUCCESS;
 }
 
+DRIVER_FUNCTION(cuDeviceTotalMem, (size_t *bytes, CUdevice device), (bytes, device)) {
+    REQUIRE_VALID(bytes);
+    TRY(check_device(device));
+    *bytes = memory_capacity();
+    return CUDA_SUCCESS;
+}
+
 DRIVER_FUNCTION(cuDeviceGetAttribute, (int *value, CUdevice_attribute attribute, CUdevice device),
                 (value, attribute, device)) {
     REQUIRE_VALID(value && attribute > 0 && attribute < CU_DEVICE_ATTRIBUTE_MAX);
@@ -52,6 +60,7 @@ DRIVER_FUNCTION(cuDeviceGetAttribute, (int *value, CUdevice_attribute attribute,
     case CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT:
         *value = (int)settings.multiprocessors;
         return CUDA_SUCCESS;
+    case CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE:
     case CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS:
         *value = 0;
         return CUDA_SUCCESS;

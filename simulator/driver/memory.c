@@ -1,4 +1,4 @@
-/* Allocating, freeing, copying and describing memory. */
+/* Allocating, freeing, copying, setting and describing memory. */
 #include "capture.h"
 #include "support.h"
 
@@ -111,7 +111,7 @@ static CUresult check_copy_end(uint64_t address, uint64_t bytes, CopyEnd *end) {
     return CUDA_SUCCESS;
 }
 
-static CUresult locate(CopyEnd end, uint64_t bytes, char **storage) {
+static CUresult locate(const char *what, CopyEnd end, uint64_t bytes, char **storage) {
     const Allocation *allocation = find_allocation(end.address);
     if (end.pageable) {
         *storage = (char *)end.address;
@@ -119,9 +119,9 @@ static CUresult locate(CopyEnd end, uint64_t bytes, char **storage) {
                contains(allocation->range, end.address, bytes)) {
         *storage = storage_at(allocation, end.address);
     } else {
-        say("a copy stopped: it uses %" PRIu64 " bytes at 0x%" PRIx64
+        say("a %s stopped: it uses %" PRIu64 " bytes at 0x%" PRIx64
             ", which is freed, or whose allocation this stream has not waited for",
-            bytes, end.address);
+            what, bytes, end.address);
         return CUDA_ERROR_ILLEGAL_ADDRESS;
     }
     return CUDA_SUCCESS;
@@ -131,8 +131,8 @@ static CUresult run_copy(const Operation *operation, const Work *itself) {
     (void)itself;
     char *to = NULL;
     char *from = NULL;
-    TRY(locate(operation->copy.to, operation->copy.bytes, &to));
-    TRY(locate(operation->copy.from, operation->copy.bytes, &from));
+    TRY(locate("copy", operation->copy.to, operation->copy.bytes, &to));
+    TRY(locate("copy", operation->copy.from, operation->copy.bytes, &from));
     memmove(to, from, operation->copy.bytes);
     return CUDA_SUCCESS;
 }
@@ -148,6 +148,29 @@ DRIVER_FUNCTION(cuMemcpyAsync, (CUdeviceptr to, CUdeviceptr from, size_t bytes, 
     }
     TRY(check_copy_end(to, bytes, &operation.copy.to));
     TRY(check_copy_end(from, bytes, &operation.copy.from));
+    return submit(stream, &operation);
+}
+
+static CUresult run_set(const Operation *operation, const Work *itself) {
+    (void)itself;
+    char *to = NULL;
+    TRY(locate("memset", operation->set.to, operation->set.bytes, &to));
+    memset(to, operation->set.value, operation->set.bytes);
+    return CUDA_SUCCESS;
+}
+
+DRIVER_FUNCTION(cuMemsetD8Async,
+                (CUdeviceptr to, unsigned char value, size_t bytes, CUstream handle),
+                (to, value, bytes, handle)) {
+    Stream *stream = NULL;
+    Operation operation = {CU_GRAPH_NODE_TYPE_MEMSET, run_set, .set.bytes = bytes,
+                           .set.value = value};
+    TRY(find_stream(handle, &stream));
+    if (bytes == 0) {
+        return CUDA_SUCCESS;
+    }
+    TRY(check_copy_end(to, bytes, &operation.set.to));
+    REQUIRE_VALID(!operation.set.to.pageable);
     return submit(stream, &operation);
 }
 

@@ -38,6 +38,11 @@ typedef struct Operation {
             uint64_t bytes;
         } copy;
         struct {
+            CopyEnd to;
+            uint64_t bytes;
+            unsigned char value;
+        } set;
+        struct {
             CUhostFn function;
             void *argument;
         } host;

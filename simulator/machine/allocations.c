@@ -28,10 +28,12 @@ static int compare(const void *left, const void *right) {
     return a->start - b->start >= b->bytes + margin ? 1 : 0;
 }
 
-/* All devices share the host's memory. */
+uint64_t memory_capacity(void) {
+    return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+}
+
 static bool has_room(uint64_t bytes) {
-    const uint64_t capacity = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    return contains((Range){0, capacity}, owned_bytes, bytes);
+    return contains((Range){0, memory_capacity()}, owned_bytes, bytes);
 }
 
 static Allocation *add_allocation(Range range, CUdevice device) {

@@ -47,6 +47,9 @@ void take_storage(Allocation *allocation);
 /* The allocation at this address or, on a device, close to it. NULL where there is none. */
 Allocation *find_allocation(uint64_t address);
 
+/* The host's memory, which all devices share. */
+uint64_t memory_capacity(void);
+
 bool is_device_address(uint64_t address);
 uint64_t count_owned_allocations(void);
 

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 void need_device(void) {
     int32_t count = 0;
@@ -91,21 +90,8 @@ void on_fresh_thread(void *(*body)(void *), void *argument) {
     cr_assert_eq(pthread_join(thread, NULL), 0);
 }
 
-static void wait_at_gate(void *argument) {
-    Gate *gate = argument;
-    const struct timespec deadline = {.tv_sec = time(NULL) + 20};
-    gate->gave_up = sem_timedwait(&gate->opened, &deadline) != 0;
-}
-
-void close_gate(Gate *gate, CUstream stream) {
-    gate->gave_up = false;
-    sem_init(&gate->opened, 0, 0);
-    MUST(CU(cuLaunchHostFunc)(stream, wait_at_gate, gate));
-}
-
 void open_gate(Gate *gate) {
-    cr_assert_not(gate->gave_up, "a call waited for a stream that was blocked");
-    sem_post(&gate->opened);
+    cr_assert(release_gate(gate), "a call waited for a stream that was blocked");
 }
 
 uint32_t *pinned_words(size_t count) {

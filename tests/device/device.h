@@ -4,12 +4,11 @@
 #define ICFFI_TESTS_DEVICE_H
 
 #include "binding.h"
+#include "gate.h"
 #include "probes.h"
 #include "trial.h"
 
 #include <criterion/criterion.h>
-#include <semaphore.h>
-#include <stdatomic.h>
 
 /* Fails the test where there is none. */
 void need_device(void);
@@ -46,13 +45,7 @@ void assert_right(const Rig *rig, Spec spec);
 /* Runs `body` on a thread that has never touched CUDA, and waits for it. */
 void on_fresh_thread(void *(*body)(void *), void *argument);
 
-/* Blocks a stream until it is opened. */
-typedef struct {
-    sem_t opened;
-    atomic_bool gave_up; /* so a call that waits for the stream fails the test and does not hang */
-} Gate;
-
-void close_gate(Gate *gate, CUstream stream);
+/* Fails the test where a call has waited for the blocked stream. */
 void open_gate(Gate *gate);
 
 /* Zeroed, and reached by both the host and the device. */

@@ -1,23 +1,37 @@
-/* Devices, streams, memory and graphs. */
+/* Devices, streams, memory, events and graphs. */
 #include "device.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
-Test(runtime, devices_are_counted_and_named) {
+static uint32_t attribute_of_device(CUdevice_attribute attribute) {
+    int value = 0;
+    MUST(CU(cuDeviceGetAttribute)(&value, attribute, 0));
+    return (uint32_t)value;
+}
+
+Test(runtime, devices_are_counted_and_described) {
     need_device();
     int32_t count = 0;
+    icffi_device_info info;
     char name[256];
-    char drivers_name[256];
-    char cut[4];
+    size_t memory_bytes = 0;
     icffi_stream stream = NULL;
     MUST(icffi_device_count(&count));
-    MUST(icffi_device_name(0, name, sizeof name));
-    MUST(icffi_device_name(0, cut, sizeof cut));
-    MUST(CU(cuDeviceGetName)(drivers_name, sizeof drivers_name, 0));
-    cr_assert_str_eq(name, drivers_name);
-    name[3] = 0;
-    cr_assert_str_eq(cut, name);
-    cr_assert_eq(icffi_device_name(count, name, sizeof name), cudaErrorInvalidDevice);
+    MUST(icffi_device_properties(0, &info));
+    MUST(CU(cuDeviceGetName)(name, sizeof name, 0));
+    MUST(CU(cuDeviceTotalMem)(&memory_bytes, 0));
+    cr_assert_str_eq(info.name, name);
+    cr_assert_eq(info.memory_bytes, memory_bytes);
+    cr_assert_eq(info.l2_bytes, attribute_of_device(CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE));
+    cr_assert_eq(info.multiprocessors, multiprocessor_count());
+    cr_assert_eq(info.compute_major,
+                 attribute_of_device(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR));
+    cr_assert_eq(info.compute_minor,
+                 attribute_of_device(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR));
+    cr_assert_eq(icffi_device_properties(count, &info), cudaErrorInvalidDevice);
+    cr_assert_str_eq(info.name, name);
     cr_assert_eq(icffi_stream_create(count, &stream), cudaErrorInvalidDevice);
     cr_assert_eq(icffi_stream_create(-1, &stream), cudaErrorInvalidDevice);
     cr_assert_null(stream);
@@ -47,10 +61,145 @@ Test(runtime, a_stream_is_non_blocking_and_in_the_primary_context) {
     cr_assert_null(current_context());
 }
 
+Test(runtime, a_stream_beside_another_shares_its_context) {
+    need_device();
+    CUcontext own = create_context();
+    CUcontext found = NULL;
+    CUstream first = NULL;
+    icffi_stream second = NULL;
+    MUST(CU(cuStreamCreate)(&first, CU_STREAM_DEFAULT));
+    MUST(CU(cuCtxSetCurrent)(NULL));
+    MUST(icffi_stream_create_beside(first, &second));
+    MUST(CU(cuStreamGetCtx)(second, &found));
+    cr_assert_eq(found, own);
+    cr_assert_null(current_context());
+}
+
+Test(runtime, each_stream_tells_its_device) {
+    int32_t count = 0;
+    setenv("ICFFI_SIMULATOR_DEVICES", "3", 1);
+    MUST(icffi_device_count(&count));
+    for (int32_t device = 0; device < count; device++) {
+        icffi_stream stream = NULL;
+        int32_t told = -1;
+        MUST(icffi_stream_create(device, &stream));
+        MUST(icffi_stream_device(stream, &told));
+        cr_assert_eq(told, device);
+        MUST(icffi_stream_device(NULL, &told));
+        cr_assert_eq(told, 0);
+    }
+}
+
+Test(runtime, pinned_memory_is_set_and_copied_behind_a_blocked_stream) {
+    const Rig rig = rig_on_new_stream();
+    unsigned char *pinned = NULL;
+    unsigned char *device = rig.workspace;
+    Gate gate;
+    MUST(icffi_pinned_alloc(rig.stream, 8, (void **)&pinned));
+    memset(pinned, 1, 8);
+    close_gate(&gate, rig.stream);
+    MUST(icffi_memset(rig.stream, device, 2, 8));
+    MUST(icffi_memset(rig.stream, device + 1, 0xff, 3));
+    MUST(icffi_memset(rig.stream, NULL, 9, 0));
+    MUST(icffi_copy(rig.stream, pinned, device, 5));
+    MUST(icffi_memset(rig.stream, pinned + 6, 3, 1));
+    cr_assert_arr_eq(pinned, "\1\1\1\1\1\1\1\1", 8);
+    open_gate(&gate);
+    MUST(icffi_stream_synchronize(rig.stream));
+    cr_assert_arr_eq(pinned, "\2\xff\xff\xff\2\1\3\1", 8);
+    MUST(icffi_pinned_free(pinned));
+    cr_assert_null(current_context());
+}
+
+Test(runtime, pageable_memory_is_not_set) {
+    const Rig rig = rig_on_new_stream();
+    unsigned char pageable = 1;
+    EXPECT_STATUS(cudaErrorInvalidValue, icffi_memset(rig.stream, &pageable, 0, 1));
+    EXPECT_STATUS(cudaErrorInvalidValue, icffi_pinned_free(&pageable));
+    MUST(icffi_stream_synchronize(rig.stream));
+    cr_assert_eq(pageable, 1);
+}
+
+static bool is_done(icffi_event event) {
+    uint32_t done = 2;
+    MUST(icffi_event_query(event, &done));
+    cr_assert_leq(done, 1);
+    return done;
+}
+
+Test(runtime, events_mark_work_and_time_it) {
+    const Rig rig = rig_on_new_stream();
+    icffi_event start = NULL;
+    icffi_event end = NULL;
+    float milliseconds = -1;
+    Gate gate;
+    MUST(icffi_event_create(rig.stream, &start));
+    MUST(icffi_event_create(rig.stream, &end));
+    cr_assert(is_done(end));
+    MUST(icffi_event_record(rig.stream, start));
+    MUST(icffi_event_synchronize(start));
+    close_gate(&gate, rig.stream);
+    MUST(icffi_event_record(rig.stream, end));
+    usleep(20000);
+    cr_assert(is_done(start) && !is_done(end));
+    EXPECT_STATUS(CUDA_ERROR_NOT_READY, icffi_event_elapsed(start, end, &milliseconds));
+    open_gate(&gate);
+    MUST(icffi_event_synchronize(end));
+    cr_assert(is_done(end));
+    MUST(icffi_event_elapsed(start, end, &milliseconds));
+    cr_assert_geq(milliseconds, 19);
+    MUST(icffi_event_destroy(start));
+    MUST(icffi_event_destroy(end));
+    MUST(icffi_event_destroy(NULL));
+    cr_assert_null(current_context());
+}
+
+static void wait_by_event(icffi_stream stream, icffi_stream other) {
+    icffi_event event = NULL;
+    MUST(icffi_event_create(other, &event));
+    MUST(icffi_event_record(other, event));
+    MUST(icffi_stream_wait(stream, event));
+    MUST(icffi_event_destroy(event));
+}
+
+Test(runtime, a_stream_waits_for_another_of_any_context) {
+    need_device();
+    icffi_stream streams[3] = {NULL};
+    unsigned char *pinned = NULL;
+    MUST(icffi_stream_create(0, &streams[1]));
+    create_context();
+    MUST(icffi_stream_create_beside(NULL, &streams[2]));
+    MUST(CU(cuCtxSetCurrent)(NULL));
+    MUST(icffi_pinned_alloc(NULL, 1, (void **)&pinned));
+    for (uint8_t round = 1; round <= 12; round++) {
+        icffi_stream first = streams[round % 3];
+        icffi_stream second = streams[(round + 1 + (round % 2)) % 3];
+        Gate gate;
+        enter_primary_context();
+        close_gate(&gate, first);
+        MUST(CU(cuCtxSetCurrent)(NULL));
+        MUST(icffi_memset(first, pinned, round, 1));
+        if (round <= 6) {
+            wait_by_event(second, first);
+        } else {
+            MUST(icffi_stream_follow(second, first));
+        }
+        open_gate(&gate);
+        MUST(icffi_stream_synchronize(second));
+        cr_assert_eq(pinned[0], round);
+        cr_assert_null(current_context());
+    }
+}
+
 Test(runtime, allocation_of_nothing_and_of_too_much) {
     const Rig rig = rig_on_new_stream();
     void *ptr = &ptr;
     MUST(icffi_alloc(rig.stream, 0, &ptr));
+    cr_assert_null(ptr);
+    ptr = &ptr;
+    MUST(icffi_pinned_alloc(rig.stream, 0, &ptr));
+    MUST(icffi_pinned_free(ptr));
+    cr_assert_neq(icffi_pinned_alloc(rig.stream, UINT64_MAX, &ptr), cudaSuccess);
     cr_assert_null(ptr);
     cr_assert_eq(icffi_alloc(rig.stream, 1ULL << 46U, &ptr), cudaErrorMemoryAllocation);
     cr_assert_neq(icffi_alloc(rig.stream, UINT64_MAX, &ptr), cudaSuccess);

@@ -5,6 +5,7 @@ harness = declare_dependency(
         'harness',
         'binding.c',
         'data.c',
+        'gate.c',
         'reference.c',
         'trial.c',
         c_args: '-ffp-contract=off',

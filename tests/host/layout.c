@@ -45,6 +45,16 @@ Test(layout, of_every_buffer) {
     assert_layout("icffi_value", "", 0, 16, 8);
 }
 
+Test(layout, of_the_device_info) {
+    assert_layout("icffi_device_info", "", 0, 288, 8);
+    assert_layout("icffi_device_info", ".name", 0, 256, 1);
+    assert_layout("icffi_device_info", ".memory_bytes", 256, 8, 8);
+    assert_layout("icffi_device_info", ".l2_bytes", 264, 8, 8);
+    assert_layout("icffi_device_info", ".multiprocessors", 272, 4, 4);
+    assert_layout("icffi_device_info", ".compute_major", 276, 4, 4);
+    assert_layout("icffi_device_info", ".compute_minor", 280, 4, 4);
+}
+
 Test(layout, versions_and_the_workspace) {
     cr_assert_eq(icffi_abi_version(), 1);
     cr_assert_eq(icffi_manifest()->abi_version, 1);

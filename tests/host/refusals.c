@@ -165,18 +165,33 @@ Test(refusals, a_cause_is_cut_to_the_callers_buffer) {
 
 static void make_bad_calls(void) {
     char bytes[8];
+    icffi_event event = (icffi_event)bytes;
     const icffi_launch_params p = {0};
     cr_redirect_stderr();
     cr_expect_eq(icffi_scale_f32(p, (icffi_in_f32){NULL, 2}, (icffi_out_f32){NULL, 0}, 1), 1);
     cr_expect_eq(explain(&invalid_values[0], NULL, 0), 1);
     cr_expect_eq(icffi_device_count(NULL), 1);
-    cr_expect_eq(icffi_device_name(0, NULL, 1), 1);
+    cr_expect_eq(icffi_device_properties(0, NULL), 1);
     cr_expect_eq(icffi_stream_create(0, NULL), 1);
+    cr_expect_eq(icffi_stream_create_beside(NULL, NULL), 1);
+    cr_expect_eq(icffi_stream_device(NULL, NULL), 1);
+    cr_expect_eq(icffi_stream_wait(NULL, NULL), 1);
     cr_expect_eq(icffi_alloc(NULL, 1, NULL), 1);
+    cr_expect_eq(icffi_pinned_alloc(NULL, 1, NULL), 1);
     cr_expect_eq(icffi_copy(NULL, NULL, bytes, 1), 1);
     cr_expect_eq(icffi_copy(NULL, bytes, NULL, 1), 1);
     cr_expect_eq(icffi_copy(NULL, bytes, bytes + 3, 4), 1);
     cr_expect_eq(icffi_copy(NULL, bytes, bytes + 4, UINT64_MAX), 1);
+    cr_expect_eq(icffi_memset(NULL, NULL, 0, 1), 1);
+    cr_expect_eq(icffi_memset(NULL, bytes, 0, UINT64_MAX), 1);
+    cr_expect_eq(icffi_event_create(NULL, NULL), 1);
+    cr_expect_eq(icffi_event_record(NULL, NULL), 1);
+    cr_expect_eq(icffi_event_query(NULL, &(uint32_t){0}), 1);
+    cr_expect_eq(icffi_event_query(event, NULL), 1);
+    cr_expect_eq(icffi_event_synchronize(NULL), 1);
+    cr_expect_eq(icffi_event_elapsed(NULL, event, &(float){0}), 1);
+    cr_expect_eq(icffi_event_elapsed(event, NULL, &(float){0}), 1);
+    cr_expect_eq(icffi_event_elapsed(event, event, NULL), 1);
     cr_expect_eq(icffi_graph_end(NULL, NULL), 1);
     cr_expect_eq(icffi_graph_launch(NULL, NULL), 1);
     fclose(stderr);
@@ -189,19 +204,33 @@ Test(refusals, are_silent_by_default) {
 }
 
 Test(refusals, are_printed_under_icffi_debug) {
-    char printed[1000] = "";
+    char printed[2000] = "";
     setenv("ICFFI_DEBUG", "1", 1);
     make_bad_calls();
     cr_assert_gt(fread(printed, 1, sizeof printed - 1, cr_get_redirected_stderr()), 0);
     cr_assert_str_eq(printed, "icffi_scale_f32: x is NULL but has 2 elements\n"
                               "icffi_device_count: count is NULL\n"
-                              "icffi_device_name: name is NULL\n"
+                              "icffi_device_properties: info is NULL\n"
                               "icffi_stream_create: stream is NULL\n"
+                              "icffi_stream_create_beside: stream is NULL\n"
+                              "icffi_stream_device: device is NULL\n"
+                              "icffi_stream_wait: event is NULL\n"
                               "icffi_alloc: ptr is NULL\n"
+                              "icffi_pinned_alloc: ptr is NULL\n"
                               "icffi_copy: dst is NULL\n"
                               "icffi_copy: src is NULL\n"
                               "icffi_copy: dst overlaps src\n"
                               "icffi_copy: bytes overflows the address space\n"
+                              "icffi_memset: dst is NULL\n"
+                              "icffi_memset: bytes overflows the address space\n"
+                              "icffi_event_create: event is NULL\n"
+                              "icffi_event_record: event is NULL\n"
+                              "icffi_event_query: event is NULL\n"
+                              "icffi_event_query: done is NULL\n"
+                              "icffi_event_synchronize: event is NULL\n"
+                              "icffi_event_elapsed: start is NULL\n"
+                              "icffi_event_elapsed: end is NULL\n"
+                              "icffi_event_elapsed: milliseconds is NULL\n"
                               "icffi_graph_end: graph is NULL\n"
                               "icffi_graph_launch: graph is NULL\n");
 }

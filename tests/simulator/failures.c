@@ -28,6 +28,9 @@ static struct {
 
 typedef struct {
     icffi_stream stream;
+    icffi_stream beside;
+    icffi_event event;
+    void *pinned;
     float *values;
     void *workspace;
     icffi_graph graph;
@@ -75,12 +78,28 @@ static void use_everything(Belongings *own) {
     static float sum;
     char text[200];
     STEP(icffi_device_count(&(int32_t){0}));
-    STEP(icffi_device_name(0, text, sizeof text));
+    STEP(icffi_device_properties(0, &(icffi_device_info){0}));
     STEP(icffi_stream_create(0, &own->stream));
     STEP(icffi_preload(NULL));
     STEP(icffi_alloc(own->stream, (LEN + 2) * sizeof sum, (void **)&own->values));
     STEP(icffi_alloc(own->stream, ICFFI_WORKSPACE_BYTES, &own->workspace));
     STEP(icffi_copy(own->stream, own->values, terms, sizeof terms));
+
+    STEP(icffi_stream_create_beside(own->stream, &own->beside));
+    STEP(icffi_stream_device(own->beside, &(int32_t){0}));
+    STEP(icffi_pinned_alloc(own->stream, 1, &own->pinned));
+    STEP(icffi_memset(own->stream, own->pinned, 0, 1));
+    STEP(icffi_stream_follow(own->beside, own->stream));
+    STEP(icffi_stream_follow(NULL, NULL));
+    STEP(icffi_event_create(own->stream, &own->event));
+    STEP(icffi_event_record(own->beside, own->event));
+    STEP(icffi_stream_wait(own->stream, own->event));
+    STEP(icffi_event_synchronize(own->event));
+    STEP(icffi_event_query(own->event, &(uint32_t){0}));
+    STEP(icffi_event_elapsed(own->event, own->event, &(float){0}));
+    STEP(icffi_event_destroy(own->event));
+    STEP(icffi_pinned_free(own->pinned));
+    STEP(icffi_stream_destroy(own->beside));
 
     const icffi_launch_params p = {.stream = own->stream};
     const icffi_in_f32 in = {own->values, LEN};
@@ -118,6 +137,9 @@ static void give_back(Belongings *own) {
     if (own->stream) {
         icffi_stream_synchronize(own->stream);
     }
+    icffi_event_destroy(own->event);
+    icffi_pinned_free(own->pinned);
+    icffi_stream_destroy(own->beside);
     icffi_stream_destroy(own->stream);
 }
 
@@ -152,8 +174,9 @@ static void run_round(uint64_t call) {
     use_everything(&(Belongings){0});
 
     CU(icffi_simulator_take_census)(&census);
-    require(census.allocations + census.streams + census.events + census.captures == 0,
+    require(census.allocations + census.streams + census.captures == 0,
             "memory, a stream or a capture leaked");
+    require(census.events <= failed_in("cuEventDestroy"), "an event leaked");
     require(census.graphs == failed_in("cuGraphDestroy"), "a graph leaked");
     require(census.context_references == 1, "the context was retained again");
     require(census.libraries == FAMILIES, "a library was loaded again");

@@ -10,9 +10,9 @@ static void assert_every_call_gives(cudaError_t status, const char *words) {
 }
 
 Test(settings, the_device_says_what_it_is) {
-    char name[256];
-    MUST(icffi_device_name(0, name, sizeof name));
-    cr_assert_str_eq(name, "icffi simulator (CPU, no GPU)");
+    icffi_device_info device;
+    MUST(icffi_device_properties(0, &device));
+    cr_assert_str_eq(device.name, "icffi simulator (CPU, no GPU)");
 }
 
 Test(settings, a_driver_that_is_too_old) {
