@@ -1,10 +1,11 @@
-/* The table of operations. Declarations, entry points, the manifest and the reference page all
- * come from it. After a change, run `meson compile -C build regenerate`. */
+/* The table of operations. Declarations, entry points, the manifest, the wrappers' calls and the
+ * reference page all come from it. After a change, run `meson compile -C build regenerate`. */
 #include "table.h"
 
 static const TableFamily whole = {
     .name = "whole",
     .geometry = ICFFI_GEOMETRY_NONE,
+    .gives_values = true,
     .title = "Whole-array reductions",
     .rules = "One launch reduces all of `in` to `out[0]`. Geometry and `shared_mem_bytes` are 0.",
 };

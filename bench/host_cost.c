@@ -2,7 +2,6 @@
 
 #include <cudaTypedefs.h>
 #include <stdio.h>
-#include <time.h>
 
 /* Few enough calls that the driver's queue never fills. */
 enum { CALLS = 100, ROUNDS = 501, LEN = 1024 };
@@ -53,12 +52,6 @@ static int call_once(const Props *props, Way way) {
         return (int)props->launch(&config, props->empty, parameters, NULL);
     }
     }
-}
-
-static double microseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return ((double)now.tv_sec * 1e6) + ((double)now.tv_nsec / 1e3);
 }
 
 void print_host_costs(const Stage *stage) {

@@ -13,15 +13,6 @@ enum {
 };
 static const uint64_t pool_bytes = (4ULL << 30U) + PATTERN_BYTES;
 
-static int compare_doubles(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-double median(double *samples, size_t count) {
-    qsort(samples, count, sizeof *samples, compare_doubles);
-    return samples[count / 2];
-}
-
 Stage open_stage(void) {
     icffi_stream stream = NULL;
     MUST(icffi_stream_create(0, &stream));

@@ -2,6 +2,7 @@
 #ifndef ICFFI_BENCH_TIMING_H
 #define ICFFI_BENCH_TIMING_H
 
+#include "samples.h"
 #include "trial.h"
 #include "work.h"
 
@@ -35,8 +36,5 @@ Limits measure_limits(const Stage *stage);
 /* The contestants take turns, so that drift meets them alike. At most 1 + MAX_PEERS. */
 void race(const Stage *stage, const Spec *spec, const Contestant *contestants, size_t count,
           Times *times);
-
-/* Sorts `samples`. */
-double median(double *samples, size_t count);
 
 #endif

@@ -14,6 +14,7 @@ test_needs = [harness, criterion, threads]
 subdir('host')
 subdir('device')
 subdir('simulator')
+subdir('wrappers')
 
 include_dir = meson.project_source_root() / 'include'
 test(

@@ -32,4 +32,12 @@ void write_entry_points(const Expanded *kernels, size_t count);
 void write_inventory(const Expanded *kernels, size_t count);
 void write_reference(const Expanded *kernels, size_t count);
 
+/* Each language has its raw kernels, and the safe layer's call for each row. */
+void write_rust_kernels(const Expanded *kernels, size_t count);
+void write_rust_operations(const Expanded *kernels, size_t count);
+void write_go_kernels(const Expanded *kernels, size_t count);
+void write_go_operations(const Expanded *kernels, size_t count);
+void write_zig_kernels(const Expanded *kernels, size_t count);
+void write_zig_operations(const Expanded *kernels, size_t count);
+
 #endif

@@ -48,6 +48,12 @@ int main(int argc, char **argv) {
         {"entry-points", write_entry_points},
         {"inventory", write_inventory},
         {"reference", write_reference},
+        {"rust-kernels", write_rust_kernels},
+        {"rust-operations", write_rust_operations},
+        {"go-kernels", write_go_kernels},
+        {"go-operations", write_go_operations},
+        {"zig-kernels", write_zig_kernels},
+        {"zig-operations", write_zig_operations},
     };
     for (size_t i = 0; argc == 2 && i < sizeof outputs / sizeof outputs[0]; i++) {
         if (strcmp(argv[1], outputs[i].name) == 0) {
@@ -61,6 +67,6 @@ int main(int argc, char **argv) {
             return fflush(stdout) != 0 || ferror(stdout);
         }
     }
-    fputs("usage: generate header|entry-points|inventory|reference\n", stderr);
+    fputs("usage: generate KIND, one of those in abi/meson.build\n", stderr);
     return 2;
 }

@@ -1,0 +1,25 @@
+//! Zig's side of referee.h.
+const std = @import("std");
+const icffi = @import("icffi");
+
+const Turn = extern struct { len: u64, calls: u32, waits: u32 };
+extern fn start_race(stream: icffi.raw.Stream, x: usize, out: usize) void;
+extern fn next_turn(turn: *Turn, fetched: f32) bool;
+
+pub fn main() !void {
+    const library = try icffi.Library.load(.{});
+    const stream = try icffi.Stream.init(std.heap.c_allocator, &library, 0, null);
+    const all = try icffi.Buffer(f32).zeros(stream, 1 << 26);
+    const out = try icffi.Buffer(f32).zeros(stream, 1);
+    var turn: Turn = undefined;
+    var fetched: f32 = 0;
+    start_race(stream.handle(), all.ptr, out.ptr);
+    while (next_turn(&turn, fetched)) {
+        const x = try all.slice(0, turn.len);
+        for (0..turn.calls) |_| {
+            if (turn.waits != 0) {
+                fetched = try icffi.ops.sum(f32, stream, x);
+            } else try icffi.ops.sumInto(f32, stream, x, out);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* Times a wrapper's sum_f32 beside C's, turn by turn, in one process and on one stream. */
+#ifndef ICFFI_BENCH_REFEREE_H
+#define ICFFI_BENCH_REFEREE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MOST_ELEMENTS = 1 << 26 };
+
+/* Sum the first `len` elements `calls` times: into `out`, or with `waits` to the host. */
+typedef struct {
+    uint64_t len;
+    uint32_t calls;
+    uint32_t waits;
+} Turn;
+
+/* The addresses of a stream, MOST_ELEMENTS floats and one float. */
+void start_race(uintptr_t stream, uintptr_t x, uintptr_t out);
+
+/* Ends the wrapper's turn, whose last sum on the host is `fetched`, and begins its next. After the
+ * last it prints the rest of a table's row, and returns false. */
+bool next_turn(Turn *turn, float fetched);
+
+#endif

@@ -1,0 +1,3 @@
+module icffi
+
+go 1.19

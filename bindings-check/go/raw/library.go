@@ -1,0 +1,102 @@
+package raw
+
+// #cgo LDFLAGS: -ldl
+// #include <stdlib.h>
+// #include "calls.h"
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unsafe"
+)
+
+// Library is a loaded libicffi.so. It is never unloaded, and any goroutines may share it.
+type Library struct {
+	functions C.Functions
+	indices   [len(kernelNames)]C.uint32_t // in this library's manifest
+}
+
+// Kernel is one of this package's constants, such as SumF32.
+type Kernel uint32
+
+// String gives its name in the manifest, such as "sum_f32".
+func (k Kernel) String() string { return kernelNames[k] }
+
+// Text is a static string of the library's.
+type Text struct{ start *C.char }
+
+// String copies it.
+func (t Text) String() string { return C.GoString(t.start) }
+
+// Open loads this file. A name without a slash is searched for, as by dlopen.
+func Open(path string) (*Library, error) {
+	if path == "" || strings.ContainsRune(path, 0) {
+		return nil, fmt.Errorf("the path %q is empty or holds a zero byte", path)
+	}
+	name := C.CString(path)
+	defer C.free(unsafe.Pointer(name))
+	cause := make([]C.char, len(path)+4096)
+	object := C.open_object(name, &cause[0], C.size_t(len(cause)))
+	if object == nil {
+		return nil, errors.New(C.GoString(&cause[0]))
+	}
+
+	l := new(Library)
+	missing := C.find_functions(object, &l.functions)
+	// Another version explains a missing symbol, so it is told first.
+	if l.functions.abi_version != 0 {
+		if version := C.call_abi_version(&l.functions); version != ABIVersion {
+			return nil, fmt.Errorf("%s has ABI version %d; this package needs %d", path, version, ABIVersion)
+		}
+	}
+	if missing != nil {
+		return nil, fmt.Errorf("%s has no symbol %s", path, C.GoString(missing))
+	}
+	for kernel, name := range kernelNames {
+		terminated := append([]byte(name), 0)
+		if C.call_find_kernel(&l.functions, (*C.char)(unsafe.Pointer(&terminated[0])), &l.indices[kernel]) != 0 {
+			return nil, fmt.Errorf("%s has no kernel %s", path, name)
+		}
+	}
+	return l, nil
+}
+
+// Version calls icffi_version.
+func (l *Library) Version() string { return C.GoString(C.call_version(&l.functions)) }
+
+// WorkspaceBytes calls icffi_workspace_bytes.
+func (l *Library) WorkspaceBytes() uint64 { return uint64(C.call_workspace_bytes(&l.functions)) }
+
+// ErrorString calls icffi_error_string.
+func (l *Library) ErrorString(status Status) string {
+	return C.GoString(C.call_error_string(&l.functions, C.Status(status)))
+}
+
+// Manifest calls icffi_manifest.
+func (l *Library) Manifest() *ManifestInfo { return (*ManifestInfo)(C.call_manifest(&l.functions)) }
+
+// MaxValues is the most arguments that a kernel has after its launch parameters.
+const MaxValues = C.MAX_VALUES
+
+// pack keeps the first MaxValues values. With more, the library refuses the count and reads none.
+func pack(p LaunchParams, values []Value) (arguments C.Arguments) {
+	*(*LaunchParams)(unsafe.Pointer(&arguments.p)) = p
+	copy((*[MaxValues]Value)(unsafe.Pointer(&arguments.values))[:], values)
+	return arguments
+}
+
+// Invoke calls icffi_invoke.
+func (l *Library) Invoke(kernel Kernel, p LaunchParams, values ...Value) Status {
+	return Status(C.invoke_copy(&l.functions, l.indices[kernel], pack(p, values), C.uint32_t(len(values))))
+}
+
+// Explain calls icffi_explain.
+func (l *Library) Explain(kernel Kernel, p LaunchParams, values ...Value) (string, Status) {
+	var cause [256]C.char
+	arguments := pack(p, values)
+	status := C.call_explain(&l.functions, l.indices[kernel], unsafe.Pointer(&arguments.p),
+		unsafe.Pointer(&arguments.values), C.uint32_t(len(values)), &cause[0], C.uint64_t(len(cause)))
+	return C.GoString(&cause[0]), Status(status)
+}

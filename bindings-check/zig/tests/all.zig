@@ -1,0 +1,8 @@
+comptime {
+    _ = @import("loading.zig");
+    _ = @import("layout.zig");
+    _ = @import("kernels.zig");
+    _ = @import("order.zig");
+    _ = @import("graphs.zig");
+    _ = @import("simulator.zig");
+}
