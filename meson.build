@@ -3,7 +3,12 @@ project(
     'c',
     version: '0.1.0',
     meson_version: '>=1.5',
-    default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+    default_options: [
+        'c_std=c11',
+        'buildtype=release',
+        'warning_level=3',
+        'pkgconfig.relocatable=true',
+    ],
 )
 
 cc = meson.get_compiler('c')
@@ -57,20 +62,25 @@ subdir('kernels')
 subdir('abi')
 subdir('examples')
 
+tests = get_option('tests').disable_auto_if(meson.is_subproject())
+
 # The tests need the simulator. Static, so that it needs only libc and libm to load.
 boost_context = cc.find_library(
     'boost_context',
     static: true,
-    required: get_option('simulator').enable_if(get_option('tests').enabled()),
+    required: get_option('simulator').enable_if(tests.enabled()),
 )
+# Off the library path, where it would pass for the driver.
+installed_simulator_dir = get_option('libdir') / 'icffi/simulator'
 if boost_context.found()
     subdir('simulator')
 endif
+subdir('package')
 
 criterion = dependency(
     'criterion',
     version: '>=2.4',
-    required: get_option('tests').require(boost_context.found()),
+    required: tests.require(boost_context.found()),
 )
 benchmarks = get_option('cccl_include') != ''
 if criterion.found() or benchmarks

@@ -52,5 +52,7 @@ simulator = shared_library(
     link_depends: 'exports.map',
     link_language: 'c',
     soversion: '1',
+    install: true,
+    install_dir: installed_simulator_dir,
 )
 simulator_dir = meson.current_build_dir()

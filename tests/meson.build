@@ -11,6 +11,7 @@ criterion_test = {
 }
 test_needs = [harness, criterion, threads]
 
+subdir('abi')
 subdir('host')
 subdir('device')
 subdir('simulator')
