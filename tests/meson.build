@@ -33,6 +33,15 @@ test(
     args: [files('../README.md', '../examples/sum.c'), sum_example],
     depends: loaded_by_tests,
 )
+test(
+    'package',
+    find_program('package/outside.sh'),
+    args: [get_option('gpu_architectures')[0], device_example],
+    protocol: 'tap',
+    suite: 'plain',
+    timeout: 900,
+    verbose: true,
+)
 foreach kind, file : committed
     test(
         f'generated @kind@ is current',
