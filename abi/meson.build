@@ -53,6 +53,7 @@ libicffi = shared_library(
     'graphs.c',
     'invoke.c',
     'loader.c',
+    'mailboxes.c',
     'manifest.c',
     'memory.c',
     'pointers.c',

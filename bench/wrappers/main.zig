@@ -5,6 +5,7 @@ const icffi = @import("icffi");
 const Turn = extern struct { len: u64, calls: u32, waits: u32 };
 extern fn start_race(stream: icffi.raw.Stream, x: usize, out: usize) void;
 extern fn next_turn(turn: *Turn, fetched: f32) bool;
+extern fn start_clock() void;
 
 pub fn main() !void {
     const library = try icffi.Library.load(.{});
@@ -16,6 +17,7 @@ pub fn main() !void {
     start_race(stream.handle(), all.ptr, out.ptr);
     while (next_turn(&turn, fetched)) {
         const x = try all.slice(0, turn.len);
+        start_clock();
         for (0..turn.calls) |_| {
             if (turn.waits != 0) {
                 fetched = try icffi.ops.sum(f32, stream, x);

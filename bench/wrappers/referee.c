@@ -19,6 +19,7 @@ static struct {
     Rig rig;
     float *x;
     float *out;
+    float *mailbox;
     int turns;
     double began;
     float expected;
@@ -33,14 +34,18 @@ void start_race(uintptr_t stream, uintptr_t x, uintptr_t out) {
     race.rig = open_rig((icffi_stream)stream);
     race.x = (float *)x;
     race.out = (float *)out;
+    MUST(icffi_mailbox_acquire(race.rig.stream, (void **)&race.mailbox));
     MUST(icffi_copy(race.rig.stream, race.x, values, MOST_ELEMENTS * sizeof *values));
     MUST(icffi_stream_synchronize(race.rig.stream));
     free(values);
 }
 
-static void begin_turn(void) {
+static void prepare_turn(void) {
     MUST(icffi_memset(race.rig.stream, race.out, 0xff, sizeof *race.out));
     MUST(icffi_stream_synchronize(race.rig.stream));
+}
+
+void start_clock(void) {
     race.began = microseconds();
 }
 
@@ -56,12 +61,15 @@ static double end_turn(Turn turn, float *sum) {
 
 static double time_c(Turn turn) {
     const icffi_launch_params p = {.stream = race.rig.stream};
-    begin_turn();
+    const icffi_out_f32 out = {turn.waits ? race.mailbox : race.out, 1};
+    prepare_turn();
+    start_clock();
     for (uint32_t call = 0; call < turn.calls; call++) {
-        MUST(icffi_sum_f32(p, (icffi_in_f32){race.x, turn.len}, (icffi_out_f32){race.out, 1},
+        MUST(icffi_sum_f32(p, (icffi_in_f32){race.x, turn.len}, out,
                            (icffi_out_u8){race.rig.workspace, ICFFI_WORKSPACE_BYTES}));
         if (turn.waits) {
-            download(p.stream, &race.expected, race.out, sizeof race.expected);
+            MUST(icffi_stream_synchronize(p.stream));
+            race.expected = *race.mailbox;
         }
     }
     return end_turn(turn, &race.expected);
@@ -92,6 +100,6 @@ bool next_turn(Turn *turn, float fetched) {
     if (race.turns++ % ROUNDS % 2 == 0) {
         race.c_cost = time_c(*turn);
     }
-    begin_turn();
+    prepare_turn();
     return true;
 }

@@ -17,8 +17,11 @@ typedef struct {
 /* The addresses of a stream, MOST_ELEMENTS floats and one float. */
 void start_race(uintptr_t stream, uintptr_t x, uintptr_t out);
 
-/* Ends the wrapper's turn, whose last sum on the host is `fetched`, and begins its next. After the
+/* Ends the wrapper's turn, whose last sum on the host is `fetched`, and plans its next. After the
  * last it prints the rest of a table's row, and returns false. */
 bool next_turn(Turn *turn, float fetched);
+
+/* Begins the turn. It is apart from next_turn, since Go is slow to return from a call that long. */
+void start_clock(void);
 
 #endif

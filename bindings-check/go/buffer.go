@@ -113,7 +113,7 @@ func (b Buffer[T]) CopyFrom(stream *Stream, source Buffer[T]) error {
 		return err
 	}
 	q := stream.queue
-	return stream.enqueue("CopyFrom", []use{source.use(false), b.use(true)}, func() error {
+	return stream.enqueue("CopyFrom", []use{source.owner.use(false), b.owner.use(true)}, func() error {
 		return q.library.check("copy", q.library.raw.Copy(q.handle, b.Ptr(), source.Ptr(), b.bytes()))
 	})
 }
@@ -121,7 +121,7 @@ func (b Buffer[T]) CopyFrom(stream *Stream, source Buffer[T]) error {
 // SetBytes enqueues setting each byte to value.
 func (b Buffer[T]) SetBytes(stream *Stream, value byte) error {
 	q := stream.queue
-	return stream.enqueue("SetBytes", []use{b.use(true)}, func() error {
+	return stream.enqueue("SetBytes", []use{b.owner.use(true)}, func() error {
 		return q.library.check("memset", q.library.raw.Memset(q.handle, b.Ptr(), value, b.bytes()))
 	})
 }
@@ -129,7 +129,7 @@ func (b Buffer[T]) SetBytes(stream *Stream, value byte) error {
 // MoveTo makes stream wait now for the others that use this memory, as a write on it would. It then
 // does not wait for what they are given in between.
 func (b Buffer[T]) MoveTo(stream *Stream) error {
-	return stream.enqueue("MoveTo", []use{b.use(true)}, func() error { return nil })
+	return stream.enqueue("MoveTo", []use{b.owner.use(true)}, func() error { return nil })
 }
 
 // Ptr is the first element's address, which is valid until the buffer is closed or collected.
@@ -139,13 +139,6 @@ func (b Buffer[T]) Ptr() raw.Pointer {
 		return 0
 	}
 	return b.owner.ptr + raw.Pointer(b.startBytes)
-}
-
-func (b Buffer[T]) use(writes bool) use {
-	if b.owner == nil {
-		return use{}
-	}
-	return use{b.owner.memory, b.owner, writes}
 }
 
 func sizeOf[T Element]() int { return int(unsafe.Sizeof(T(0))) }
@@ -167,7 +160,7 @@ func (b Buffer[T]) copyAndWait(operation string, q *queue, values []T, writes bo
 	if len(values) > 0 {
 		host = unsafe.Pointer(&values[0])
 	}
-	uses, err := lock(operation, []use{b.use(writes)})
+	uses, err := lock(operation, []use{b.owner.use(writes)})
 	if err != nil {
 		return err
 	}

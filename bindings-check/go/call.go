@@ -45,57 +45,88 @@ func typeOf[T Element]() int {
 	}
 }
 
+// argument has at most four fields and no array, so that it travels in registers.
 type argument struct {
-	value    raw.Value
-	use      use
-	isBuffer bool
+	first, second uint64
+	owner         *owner
+	access        access
 }
 
-func (b Buffer[T]) reading() argument { return b.argument(false) }
-func (b Buffer[T]) writing() argument { return b.argument(true) }
-
-func (b Buffer[T]) argument(writes bool) argument {
-	return argument{raw.Out[T]{Ptr: b.Ptr(), Len: uint64(b.len)}.Value(), b.use(writes), true}
+func (b Buffer[T]) reading() argument { return argument{uint64(b.Ptr()), uint64(b.len), b.owner, read} }
+func (b Buffer[T]) writing() argument {
+	return argument{uint64(b.Ptr()), uint64(b.len), b.owner, write}
 }
 
-func scalar[T Element](number T) argument { return argument{value: raw.Scalar(number)} }
+func scalar[T Element](number T) argument { return argument{first: raw.Scalar(number)[0]} }
 
 func (s *Stream) workspace() argument {
-	return argument{value: raw.Out[uint8]{Ptr: s.scratch.ptr, Len: raw.WorkspaceBytes}.Value()}
+	return argument{first: uint64(s.scratch.ptr), second: raw.WorkspaceBytes}
 }
 
+// call is short where the stream has a pass for each buffer. The driver's launch evicts this code
+// from the caches, so every line of it costs.
 func (s *Stream) call(kernel raw.Kernel, arguments ...argument) error {
-	values, uses := make([]raw.Value, 0, raw.MaxValues), make([]use, 0, raw.MaxValues)
+	q := s.queue
+	q.mutex.Lock()
+	passes := !s.closed
 	for i := range arguments {
-		values = append(values, arguments[i].value)
-		if arguments[i].isBuffer {
-			uses = append(uses, arguments[i].use)
+		each := &arguments[i]
+		passes = passes && (each.access == none || each.owner != nil && each.owner.passes[each.access].Load() == q)
+	}
+	if !passes {
+		q.mutex.Unlock()
+		return s.callInOrder(kernel, arguments)
+	}
+	err := s.launch(kernel, arguments)
+	q.mutex.Unlock()
+	return err
+}
+
+func (s *Stream) callInOrder(kernel raw.Kernel, arguments []argument) error {
+	uses := make([]use, 0, raw.MaxValues)
+	for _, each := range arguments {
+		if each.access != none {
+			uses = append(uses, each.owner.use(each.access == write))
 		}
 	}
-	library, p := s.queue.library, raw.LaunchParams{Stream: s.queue.handle}
-	return s.enqueue(kernel.String(), uses, func() error {
-		status := library.raw.Invoke(kernel, p, values...)
-		if status == raw.Success {
-			return nil
-		}
-		if cause, explained := library.raw.Explain(kernel, p, values...); explained == status {
-			return &Error{kernel.String(), status, cause}
-		}
-		return library.check(kernel.String(), status) // the launch itself failed
-	})
+	return s.enqueue(kernel.String(), uses, func() error { return s.launch(kernel, arguments) })
+}
+
+// launch needs the queue's mutex.
+func (s *Stream) launch(kernel raw.Kernel, arguments []argument) error {
+	for i := range arguments {
+		s.arguments.Values[i] = raw.Value{arguments[i].first, arguments[i].second}
+	}
+	library := s.queue.library
+	if status := library.raw.InvokeWith(kernel, &s.arguments, len(arguments)); status != raw.Success {
+		return library.explain(kernel, status, s.arguments.P, s.arguments.Values[:len(arguments)])
+	}
+	return nil
+}
+
+func (l *Library) explain(kernel raw.Kernel, status raw.Status, p raw.LaunchParams, values []raw.Value) error {
+	if cause, explained := l.raw.Explain(kernel, p, values...); explained == status {
+		return &Error{kernel.String(), status, cause}
+	}
+	return l.check(kernel.String(), status) // the launch itself failed
 }
 
 // fetch has compute write one element, and waits for it.
 func fetch[T Element](operation string, s *Stream, compute func(Buffer[T]) error) (T, error) {
-	var value [1]T
 	s.fetching.Lock()
 	defer s.fetching.Unlock()
-	err := s.direct(operation, func(q *queue) error {
-		slot := Buffer[T]{s.scratch, raw.WorkspaceBytes, 1}
-		if err := compute(slot); err != nil {
-			return err
-		}
-		return slot.copyAndWait(operation, q, value[:], false)
-	})
-	return value[0], err
+	s.queue.mutex.Lock()
+	err := s.checkDirect(operation)
+	s.queue.mutex.Unlock()
+	if err == nil {
+		err = compute(Buffer[T]{s.mailbox, 0, 1})
+	}
+	if err != nil {
+		return 0, err
+	}
+	if err := s.queue.synchronize(); err != nil {
+		s.mailbox.references.Add(1) // the kernel may yet write it, so no other stream may get it
+		return 0, err
+	}
+	return *(*T)(s.mailbox.host), nil
 }

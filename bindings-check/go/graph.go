@@ -53,8 +53,8 @@ func (s *Stream) recorder() (recording *Stream, err error) {
 }
 
 func (s *Stream) endCapture() (*Graph, error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+	s.queue.mutex.Lock()
+	defer s.queue.mutex.Unlock()
 	if s.closed {
 		return nil, closed("Capture", "the stream")
 	}

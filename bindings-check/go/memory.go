@@ -15,12 +15,15 @@ type memory struct {
 	ptr        raw.Pointer
 	device     int32          // or anyDevice
 	host       unsafe.Pointer // of pinned memory
+	isMailbox  bool           // pinned too, but each use has been waited for
 	producer   *queue         // of borrowed memory, which it may use between any two of our calls
 	rank       uint64         // all goroutines lock in this order
 	references atomic.Int64   // its owner's, and each graph's and host access's
 
-	mutex  sync.Mutex
-	users  []*queue // the stream that last wrote it, and then those that have read it since
+	passes [write + 1]atomic.Pointer[queue] // by access
+
+	mutex  sync.Mutex // taken by lock
+	users  []*queue   // the stream that last wrote it, and then those that have read it since
 	onHost bool
 }
 
@@ -50,11 +53,19 @@ func allocate(q *queue, bytes uint64) (*owner, error) {
 	return own(&memory{library: q.library, ptr: ptr, device: q.device, users: []*queue{q.retain()}}), nil
 }
 
+func acquireMailbox(q *queue) (*owner, error) {
+	host, status := q.library.raw.MailboxAcquire(q.handle)
+	if status != raw.Success {
+		return nil, q.library.check("mailbox_acquire", status)
+	}
+	return own(&memory{library: q.library, ptr: raw.Pointer(host), device: anyDevice, host: host, isMailbox: true}), nil
+}
+
 func (o *owner) close() error {
 	if o == nil {
 		return nil
 	}
-	o.mutex.Lock()
+	o.lock()
 	wasClosed := o.closed
 	o.closed = true
 	o.mutex.Unlock()
@@ -76,6 +87,9 @@ func (m *memory) release() error {
 
 // free comes after each user's work. Where that cannot be arranged, only a leak is safe.
 func (m *memory) free() error {
+	if m.isMailbox {
+		return m.library.check("mailbox_release", m.library.raw.MailboxRelease(m.host))
+	}
 	if m.device == anyDevice {
 		if err := m.awaitUsers(); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package icffi_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -39,6 +40,41 @@ func TestAnotherStreamReadsAfterAWriteAndWritesAfterARead(t *testing.T) {
 		equal(t, isHeldUp(first), true)
 	})
 	holds(t, first, out, 20)
+}
+
+// After a first call a stream has passes for its buffers, and its later calls take the short way.
+func TestRepeatedCallsKeepTheOrderAndTheRefusals(t *testing.T) {
+	first, second := newStream(t), newStream(t)
+	x, out, seen := floats(first, 1, 2), floats(first, 0), floats(second, 0)
+	pinned := keep(icffi.PinnedZeros[float32](first, 2))
+	graph := keep(first.Capture(func(s *icffi.Stream) error { return icffi.Scale(s, x, x, 1) }))
+	whileBlocked(t, second, func() {
+		check(icffi.SumInto(second, x, seen))
+		check(icffi.SumInto(first, x, out))
+		check(icffi.Scale(first, x, x, 10)) // a reader's pass is none for a write
+		equal(t, isHeldUp(first), true)
+	})
+	holds(t, second, seen, 3)
+
+	producer := keep(library.BorrowStream(second.Raw()))
+	borrowed := keep(icffi.Borrow[float32](producer, seen.Ptr(), 1))
+	check(icffi.SumInto(first, borrowed, out))
+	whileBlocked(t, producer, func() {
+		check(icffi.SumInto(first, borrowed, out))
+		equal(t, isHeldUp(first), true)
+	})
+
+	check(icffi.Scale(first, x, pinned.Buffer, 1))
+	check(pinned.OnHost(func([]float32) {
+		refused(t, icffi.Scale(first, x, pinned.Buffer, 1), 1, "scale_f32: the host is using this pinned memory")
+	}))
+	check(icffi.Scale(first, x, x, 1))
+	check(x.Close())
+	check(graph.Launch(first))
+	equal(t, errors.Is(icffi.Scale(first, x, x, 1), icffi.ErrClosed), true)
+	check(icffi.Scale(first, out, out, 1))
+	check(first.Close())
+	equal(t, errors.Is(icffi.Scale(first, out, out, 1), icffi.ErrClosed), true)
 }
 
 func TestReadersDoNotWaitForEachOtherNorAMovedBufferForLaterWork(t *testing.T) {

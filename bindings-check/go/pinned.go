@@ -37,7 +37,7 @@ func (p Pinned[T]) OnHost(access func(elements []T)) (err error) {
 		return err
 	}
 	defer func() {
-		m.mutex.Lock()
+		m.lock()
 		m.onHost = false
 		m.mutex.Unlock()
 		err = m.release()
@@ -47,7 +47,7 @@ func (p Pinned[T]) OnHost(access func(elements []T)) (err error) {
 }
 
 func (p Pinned[T]) lendToHost() (*memory, error) {
-	uses, err := lock("OnHost", []use{p.use(true)})
+	uses, err := lock("OnHost", []use{p.owner.use(true)})
 	if err != nil {
 		return nil, err
 	}

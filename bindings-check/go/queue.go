@@ -1,6 +1,7 @@
 package icffi
 
 import (
+	"sync"
 	"sync/atomic"
 
 	"icffi/raw"
@@ -14,6 +15,7 @@ type queue struct {
 	owned      bool
 	references atomic.Int64
 	retired    atomic.Bool // its Stream is closed, so it gets no more kernels
+	mutex      sync.Mutex  // covers each call; taken after that of any memory
 }
 
 func (q *queue) retain() *queue {

@@ -92,3 +92,14 @@ func TestASecondDeviceTakesOnlyItsOwnAndPinnedMemory(t *testing.T) {
 	equal(t, must(icffi.Sum(second, pinned.Buffer)), 3)
 	equal(t, keep(library.BorrowStream(second.Raw())).Device(), 1)
 }
+
+func TestAMailboxWhoseWaitFailedIsNotReused(t *testing.T) {
+	before, stream := liveObjects(t), newStream(t)
+	x := floats(stream, 1, 2)
+	fixtures.FailNextWait()
+	equal(t, errorOf(icffi.Sum(stream, x)) != nil, true)
+	check(stream.Synchronize())
+	check(stream.Close())
+	check(x.Close())
+	equal(t, fixtures.LiveObjects(), before+2) // the mailbox and its stream
+}

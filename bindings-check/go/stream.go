@@ -7,21 +7,20 @@ import (
 	"icffi/raw"
 )
 
-const (
-	resultBytes     = 8 // past the workspace, for a result on its way to the host
-	perThreadStream = 2 // CU_STREAM_PER_THREAD
-)
+const perThreadStream = 2 // CU_STREAM_PER_THREAD
 
 // Stream is a queue of work on one GPU, with a workspace of its own.
 type Stream struct {
 	queue    *queue
 	scratch  *owner
-	fetching sync.Mutex
+	mailbox  *owner
+	fetching sync.Mutex // held while a result is on its way through the mailbox
 
-	mutex        sync.Mutex // taken after that of any memory
+	// Under the queue's mutex.
 	closed       bool
 	recorded     map[*memory]bool // for the stream of a capture: what its calls use, and whether they write
 	captureEnded bool
+	arguments    raw.Arguments
 }
 
 // NewStream makes a stream on the GPU with this number. It does not wait for the default stream.
@@ -54,27 +53,33 @@ func (l *Library) BorrowStream(handle raw.Stream) (*Stream, error) {
 }
 
 func newStream(q, allocator *queue) (*Stream, error) {
-	q.retain()
-	scratch, err := allocate(allocator, raw.WorkspaceBytes+resultBytes)
-	if err != nil {
-		return nil, firstError(err, q.release())
+	s := &Stream{queue: q.retain()}
+	s.arguments.P.Stream = q.handle
+	var err error
+	if s.scratch, err = allocate(allocator, raw.WorkspaceBytes); err == nil {
+		s.mailbox, err = acquireMailbox(allocator)
 	}
-	s := &Stream{queue: q, scratch: scratch}
+	if err != nil {
+		return nil, firstError(err, s.Close())
+	}
 	runtime.SetFinalizer(s, (*Stream).Close)
 	return s, nil
 }
 
-// Close does not wait, and the stream's work still runs. Closing again does nothing.
+// Close waits only for another goroutine's call that gives a value. The stream's work still runs.
+// Closing again does nothing.
 func (s *Stream) Close() error {
-	s.mutex.Lock()
+	s.fetching.Lock()
+	defer s.fetching.Unlock()
+	s.queue.mutex.Lock()
 	wasClosed, recorded := s.closed, s.recorded
 	s.closed, s.recorded = true, nil
-	s.mutex.Unlock()
+	s.queue.mutex.Unlock()
 	if wasClosed {
 		return nil
 	}
 	s.queue.retired.Store(true)
-	err := firstError(s.scratch.close(), s.queue.release())
+	err := firstError(s.scratch.close(), s.mailbox.close(), s.queue.release())
 	for m := range recorded {
 		err = firstError(err, m.release())
 	}
@@ -92,12 +97,12 @@ func (s *Stream) Raw() raw.Stream { return s.queue.handle }
 
 // direct is for what a graph cannot hold. work may wait, so it runs without the stream's lock.
 func (s *Stream) direct(operation string, work func(*queue) error) error {
-	s.mutex.Lock()
+	s.queue.mutex.Lock()
 	err := s.checkDirect(operation)
 	if err == nil {
 		s.queue.retain()
 	}
-	s.mutex.Unlock()
+	s.queue.mutex.Unlock()
 	if err != nil {
 		return err
 	}
@@ -121,8 +126,8 @@ func (s *Stream) enqueue(operation string, uses []use, work func() error) error 
 		return err
 	}
 	defer unlock(uses)
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+	s.queue.mutex.Lock()
+	defer s.queue.mutex.Unlock()
 	if s.closed || s.captureEnded {
 		return closed(operation, "the stream")
 	}

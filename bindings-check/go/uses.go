@@ -7,6 +7,13 @@ type use struct {
 	writes bool
 }
 
+func (o *owner) use(writes bool) use {
+	if o == nil {
+		return use{}
+	}
+	return use{o.memory, o, writes}
+}
+
 // lock sorts and merges uses in place, and locks their memory. Unless it fails, unlock must follow.
 func lock(operation string, uses []use) ([]use, error) {
 	merged := uses[:0]
@@ -27,7 +34,7 @@ func lock(operation string, uses []use) ([]use, error) {
 		merged[place] = next
 	}
 	for i, each := range merged {
-		each.memory.mutex.Lock()
+		each.memory.lock()
 		if each.owner != nil && each.owner.closed {
 			unlock(merged[:i+1])
 			return nil, closed(operation, "a buffer")
@@ -69,6 +76,9 @@ func (q *queue) inOrder(operation string, uses []use, enqueue func() error) erro
 	for _, each := range uses {
 		if err == nil && each.memory.producer != nil {
 			err = each.memory.producer.follow(q)
+		}
+		if err == nil && each.owner != nil {
+			each.memory.grantPasses(q)
 		}
 	}
 	return err

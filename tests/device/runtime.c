@@ -111,6 +111,49 @@ Test(runtime, pinned_memory_is_set_and_copied_behind_a_blocked_stream) {
     cr_assert_null(current_context());
 }
 
+Test(runtime, a_mailbox_receives_a_result_and_is_reused_without_a_wait) {
+    const Rig rig = rig_on_new_stream();
+    const float terms[] = {1, 2, 3};
+    float *x = NULL;
+    float *first = NULL;
+    float *second = NULL;
+    float *again = NULL;
+    Gate gate;
+    MUST(icffi_alloc(rig.stream, sizeof terms, (void **)&x));
+    MUST(icffi_copy(rig.stream, x, terms, sizeof terms));
+    close_gate(&gate, rig.stream);
+    MUST(icffi_mailbox_acquire(rig.stream, (void **)&first));
+    MUST(icffi_mailbox_acquire(rig.stream, (void **)&second));
+    cr_assert_neq(first, second);
+    MUST(icffi_mailbox_release(first));
+    EXPECT_STATUS(cudaErrorInvalidValue, icffi_mailbox_release(first));
+    MUST(icffi_mailbox_acquire(rig.stream, (void **)&again));
+    cr_assert_eq(again, first);
+
+    float *last = first + (ICFFI_MAILBOX_BYTES / sizeof *first) - 1;
+    MUST(icffi_sum_f32((icffi_launch_params){.stream = rig.stream}, (icffi_in_f32){x, 3},
+                       (icffi_out_f32){last, 1},
+                       (icffi_out_u8){rig.workspace, ICFFI_WORKSPACE_BYTES}));
+    open_gate(&gate);
+    MUST(icffi_stream_synchronize(rig.stream));
+    cr_assert_eq(*last, 6);
+    cr_assert_null(current_context());
+}
+
+Test(runtime, no_mailbox_of_a_destroyed_context_is_handed_out) {
+    need_device();
+    for (uint8_t round = 1; round <= 3; round++) {
+        unsigned char *mailbox = NULL;
+        CUcontext context = create_context();
+        MUST(icffi_mailbox_acquire(NULL, (void **)&mailbox));
+        MUST(icffi_memset(NULL, mailbox, round, ICFFI_MAILBOX_BYTES));
+        MUST(icffi_stream_synchronize(NULL));
+        cr_assert_eq(mailbox[0], round);
+        MUST(icffi_mailbox_release(mailbox));
+        MUST(CU(cuCtxDestroy)(context));
+    }
+}
+
 Test(runtime, pageable_memory_is_not_set) {
     const Rig rig = rig_on_new_stream();
     unsigned char pageable = 1;

@@ -29,6 +29,7 @@ Test(no_driver, every_call_says_so) {
     cr_assert_eq(icffi_copy(NULL, bytes, bytes + 1, 1), 35);
     cr_assert_eq(icffi_pinned_alloc(NULL, 1, &ptr), 35);
     cr_assert_eq(icffi_pinned_free(bytes), 35);
+    cr_assert_eq(icffi_mailbox_acquire(NULL, &ptr), 35);
     cr_assert_eq(icffi_memset(NULL, bytes, 0, 1), 35);
     cr_assert_eq(icffi_event_create(NULL, &event), 35);
     cr_assert_eq(icffi_event_record(NULL, event), 35);

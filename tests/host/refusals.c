@@ -163,37 +163,44 @@ Test(refusals, a_cause_is_cut_to_the_callers_buffer) {
     cr_expect_eq(explain(&invalid_values[0], NULL, 0), cudaErrorInvalidValue);
 }
 
+static void expect_invalid(cudaError_t status, const char *call) {
+    cr_expect_eq(status, cudaErrorInvalidValue, "%s gave %d", call, status);
+}
+#define EXPECT_INVALID(call) expect_invalid(call, #call)
+
 static void make_bad_calls(void) {
     char bytes[8];
     icffi_event event = (icffi_event)bytes;
     const icffi_launch_params p = {0};
     cr_redirect_stderr();
-    cr_expect_eq(icffi_scale_f32(p, (icffi_in_f32){NULL, 2}, (icffi_out_f32){NULL, 0}, 1), 1);
-    cr_expect_eq(explain(&invalid_values[0], NULL, 0), 1);
-    cr_expect_eq(icffi_device_count(NULL), 1);
-    cr_expect_eq(icffi_device_properties(0, NULL), 1);
-    cr_expect_eq(icffi_stream_create(0, NULL), 1);
-    cr_expect_eq(icffi_stream_create_beside(NULL, NULL), 1);
-    cr_expect_eq(icffi_stream_device(NULL, NULL), 1);
-    cr_expect_eq(icffi_stream_wait(NULL, NULL), 1);
-    cr_expect_eq(icffi_alloc(NULL, 1, NULL), 1);
-    cr_expect_eq(icffi_pinned_alloc(NULL, 1, NULL), 1);
-    cr_expect_eq(icffi_copy(NULL, NULL, bytes, 1), 1);
-    cr_expect_eq(icffi_copy(NULL, bytes, NULL, 1), 1);
-    cr_expect_eq(icffi_copy(NULL, bytes, bytes + 3, 4), 1);
-    cr_expect_eq(icffi_copy(NULL, bytes, bytes + 4, UINT64_MAX), 1);
-    cr_expect_eq(icffi_memset(NULL, NULL, 0, 1), 1);
-    cr_expect_eq(icffi_memset(NULL, bytes, 0, UINT64_MAX), 1);
-    cr_expect_eq(icffi_event_create(NULL, NULL), 1);
-    cr_expect_eq(icffi_event_record(NULL, NULL), 1);
-    cr_expect_eq(icffi_event_query(NULL, &(uint32_t){0}), 1);
-    cr_expect_eq(icffi_event_query(event, NULL), 1);
-    cr_expect_eq(icffi_event_synchronize(NULL), 1);
-    cr_expect_eq(icffi_event_elapsed(NULL, event, &(float){0}), 1);
-    cr_expect_eq(icffi_event_elapsed(event, NULL, &(float){0}), 1);
-    cr_expect_eq(icffi_event_elapsed(event, event, NULL), 1);
-    cr_expect_eq(icffi_graph_end(NULL, NULL), 1);
-    cr_expect_eq(icffi_graph_launch(NULL, NULL), 1);
+    EXPECT_INVALID(icffi_scale_f32(p, (icffi_in_f32){NULL, 2}, (icffi_out_f32){NULL, 0}, 1));
+    EXPECT_INVALID(explain(&invalid_values[0], NULL, 0));
+    EXPECT_INVALID(icffi_device_count(NULL));
+    EXPECT_INVALID(icffi_device_properties(0, NULL));
+    EXPECT_INVALID(icffi_stream_create(0, NULL));
+    EXPECT_INVALID(icffi_stream_create_beside(NULL, NULL));
+    EXPECT_INVALID(icffi_stream_device(NULL, NULL));
+    EXPECT_INVALID(icffi_stream_wait(NULL, NULL));
+    EXPECT_INVALID(icffi_alloc(NULL, 1, NULL));
+    EXPECT_INVALID(icffi_pinned_alloc(NULL, 1, NULL));
+    EXPECT_INVALID(icffi_mailbox_acquire(NULL, NULL));
+    EXPECT_INVALID(icffi_mailbox_release(&(char){0}));
+    EXPECT_INVALID(icffi_copy(NULL, NULL, bytes, 1));
+    EXPECT_INVALID(icffi_copy(NULL, bytes, NULL, 1));
+    EXPECT_INVALID(icffi_copy(NULL, bytes, bytes + 3, 4));
+    EXPECT_INVALID(icffi_copy(NULL, bytes, bytes + 4, UINT64_MAX));
+    EXPECT_INVALID(icffi_memset(NULL, NULL, 0, 1));
+    EXPECT_INVALID(icffi_memset(NULL, bytes, 0, UINT64_MAX));
+    EXPECT_INVALID(icffi_event_create(NULL, NULL));
+    EXPECT_INVALID(icffi_event_record(NULL, NULL));
+    EXPECT_INVALID(icffi_event_query(NULL, &(uint32_t){0}));
+    EXPECT_INVALID(icffi_event_query(event, NULL));
+    EXPECT_INVALID(icffi_event_synchronize(NULL));
+    EXPECT_INVALID(icffi_event_elapsed(NULL, event, &(float){0}));
+    EXPECT_INVALID(icffi_event_elapsed(event, NULL, &(float){0}));
+    EXPECT_INVALID(icffi_event_elapsed(event, event, NULL));
+    EXPECT_INVALID(icffi_graph_end(NULL, NULL));
+    EXPECT_INVALID(icffi_graph_launch(NULL, NULL));
     fclose(stderr);
 }
 
@@ -217,6 +224,8 @@ Test(refusals, are_printed_under_icffi_debug) {
                               "icffi_stream_wait: event is NULL\n"
                               "icffi_alloc: ptr is NULL\n"
                               "icffi_pinned_alloc: ptr is NULL\n"
+                              "icffi_mailbox_acquire: ptr is NULL\n"
+                              "icffi_mailbox_release: ptr is not an acquired mailbox\n"
                               "icffi_copy: dst is NULL\n"
                               "icffi_copy: src is NULL\n"
                               "icffi_copy: dst overlaps src\n"

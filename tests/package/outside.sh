@@ -93,8 +93,7 @@ from_go() {
 from_zig() {
     follow docs/zig.md
     zig fmt --check ./*.zig ../readme/main.zig
-    zig_sum() { zig build && zig-out/bin/sums; }
-    readme_sum main.zig zig_sum
+    readme_sum main.zig sh -c 'zig build && zig-out/bin/sums'
 }
 
 with_stand_in() {

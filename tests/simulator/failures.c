@@ -31,6 +31,7 @@ typedef struct {
     icffi_stream beside;
     icffi_event event;
     void *pinned;
+    void *mailbox;
     float *values;
     void *workspace;
     icffi_graph graph;
@@ -88,6 +89,7 @@ static void use_everything(Belongings *own) {
     STEP(icffi_stream_create_beside(own->stream, &own->beside));
     STEP(icffi_stream_device(own->beside, &(int32_t){0}));
     STEP(icffi_pinned_alloc(own->stream, 1, &own->pinned));
+    STEP(icffi_mailbox_acquire(own->stream, &own->mailbox));
     STEP(icffi_memset(own->stream, own->pinned, 0, 1));
     STEP(icffi_stream_follow(own->beside, own->stream));
     STEP(icffi_stream_follow(NULL, NULL));
@@ -98,6 +100,7 @@ static void use_everything(Belongings *own) {
     STEP(icffi_event_query(own->event, &(uint32_t){0}));
     STEP(icffi_event_elapsed(own->event, own->event, &(float){0}));
     STEP(icffi_event_destroy(own->event));
+    STEP(icffi_mailbox_release(own->mailbox));
     STEP(icffi_pinned_free(own->pinned));
     STEP(icffi_stream_destroy(own->beside));
 
@@ -138,6 +141,7 @@ static void give_back(Belongings *own) {
         icffi_stream_synchronize(own->stream);
     }
     icffi_event_destroy(own->event);
+    icffi_mailbox_release(own->mailbox);
     icffi_pinned_free(own->pinned);
     icffi_stream_destroy(own->beside);
     icffi_stream_destroy(own->stream);
@@ -174,8 +178,8 @@ static void run_round(uint64_t call) {
     use_everything(&(Belongings){0});
 
     CU(icffi_simulator_take_census)(&census);
-    require(census.allocations + census.streams + census.captures == 0,
-            "memory, a stream or a capture leaked");
+    require(census.allocations == 1, "other memory than the one mailbox is left");
+    require(census.streams + census.captures == 0, "a stream or a capture leaked");
     require(census.events <= failed_in("cuEventDestroy"), "an event leaked");
     require(census.graphs == failed_in("cuGraphDestroy"), "a graph leaked");
     require(census.context_references == 1, "the context was retained again");

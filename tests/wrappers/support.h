@@ -12,11 +12,13 @@ bool unblock_stream(void);
 /* As another binding might make it: blocking, and in a context of its own. */
 icffi_stream foreign_stream(void);
 
-/* Allocations, streams, events and graphs. -1 on a GPU. */
+/* Allocations, streams, events and graphs, but not idle mailboxes. -1 on a GPU. It cancels a
+ * planned failure. */
 int64_t live_objects(void);
 
 /* On the simulator, has another driver call fail with status 214 in each round from 0 on. Past the
  * last round it plans none, and returns false. */
 bool plan_failure(uint32_t round);
+void fail_next_wait(void);
 
 #endif

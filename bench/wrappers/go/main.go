@@ -26,6 +26,7 @@ func main() {
 	C.start_race(C.uintptr_t(stream.Raw()), C.uintptr_t(all.Ptr()), C.uintptr_t(out.Ptr()))
 	for C.next_turn(&turn, C.float(fetched)) {
 		x := must(all.Slice(0, int(turn.len)))
+		C.start_clock()
 		for call := 0; call < int(turn.calls); call++ {
 			if turn.waits != 0 {
 				fetched = must(icffi.Sum(stream, x))

@@ -40,6 +40,8 @@ typedef const char *Text;
     X(Status, free, (stream, ptr), Handle stream, Handle ptr)                                      \
     X(Status, pinned_alloc, (stream, bytes, ptr), Handle stream, uint64_t bytes, void **ptr)       \
     X(Status, pinned_free, (ptr), void *ptr)                                                       \
+    X(Status, mailbox_acquire, (stream, ptr), Handle stream, void **ptr)                           \
+    X(Status, mailbox_release, (ptr), void *ptr)                                                   \
     X(Status, copy, (stream, dst, src, bytes),                                                     \
       Handle stream, Handle dst, Handle src, uint64_t bytes)                                       \
     X(Status, memset, (stream, dst, value, bytes),                                                 \
@@ -102,15 +104,20 @@ static inline Text find_functions(void *object, Functions *functions) {
 
 enum { MAX_VALUES = 8 };
 
-/* Passed by value, so that Go can keep it on its stack. */
 typedef struct {
     uint64_t p[5];
     uint64_t values[MAX_VALUES][2];
 } Arguments;
 
+static inline Status invoke_with(const Functions *functions, uint32_t kernel,
+                                 const Arguments *arguments, uint32_t count) {
+    return call_invoke(functions, kernel, arguments->p, arguments->values, count);
+}
+
+/* By value, so that Go can keep them on its stack. */
 static inline Status invoke_copy(const Functions *functions, uint32_t kernel, Arguments arguments,
                                  uint32_t count) {
-    return call_invoke(functions, kernel, arguments.p, arguments.values, count);
+    return invoke_with(functions, kernel, &arguments, count);
 }
 
 /* These wait, so that C is done with Go's memory when they return. */

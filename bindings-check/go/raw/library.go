@@ -80,23 +80,38 @@ func (l *Library) Manifest() *ManifestInfo { return (*ManifestInfo)(C.call_manif
 // MaxValues is the most arguments that a kernel has after its launch parameters.
 const MaxValues = C.MAX_VALUES
 
+// Arguments are a call's launch parameters, and room for its values.
+type Arguments struct {
+	P      LaunchParams
+	Values [MaxValues]Value
+}
+
+func (a *Arguments) forC() *C.Arguments { return (*C.Arguments)(unsafe.Pointer(a)) }
+
 // pack keeps the first MaxValues values. With more, the library refuses the count and reads none.
-func pack(p LaunchParams, values []Value) (arguments C.Arguments) {
-	*(*LaunchParams)(unsafe.Pointer(&arguments.p)) = p
-	copy((*[MaxValues]Value)(unsafe.Pointer(&arguments.values))[:], values)
+func pack(p LaunchParams, values []Value) Arguments {
+	arguments := Arguments{P: p}
+	copy(arguments.Values[:], values)
 	return arguments
 }
 
 // Invoke calls icffi_invoke.
 func (l *Library) Invoke(kernel Kernel, p LaunchParams, values ...Value) Status {
-	return Status(C.invoke_copy(&l.functions, l.indices[kernel], pack(p, values), C.uint32_t(len(values))))
+	arguments := pack(p, values)
+	return Status(C.invoke_copy(&l.functions, l.indices[kernel], *arguments.forC(), C.uint32_t(len(values))))
+}
+
+// InvokeWith is Invoke with the first count values. It copies nothing, but arguments must live on
+// the heap, so it is the faster one where they are reused.
+func (l *Library) InvokeWith(kernel Kernel, arguments *Arguments, count int) Status {
+	return Status(C.invoke_with(&l.functions, l.indices[kernel], arguments.forC(), C.uint32_t(count)))
 }
 
 // Explain calls icffi_explain.
 func (l *Library) Explain(kernel Kernel, p LaunchParams, values ...Value) (string, Status) {
 	var cause [256]C.char
 	arguments := pack(p, values)
-	status := C.call_explain(&l.functions, l.indices[kernel], unsafe.Pointer(&arguments.p),
-		unsafe.Pointer(&arguments.values), C.uint32_t(len(values)), &cause[0], C.uint64_t(len(cause)))
+	status := C.call_explain(&l.functions, l.indices[kernel], unsafe.Pointer(&arguments.P),
+		unsafe.Pointer(&arguments.Values), C.uint32_t(len(values)), &cause[0], C.uint64_t(len(cause)))
 	return C.GoString(&cause[0]), Status(status)
 }

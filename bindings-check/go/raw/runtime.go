@@ -89,6 +89,18 @@ func (l *Library) PinnedFree(ptr unsafe.Pointer) Status {
 	return Status(C.call_pinned_free(&l.functions, ptr))
 }
 
+// MailboxAcquire calls icffi_mailbox_acquire.
+func (l *Library) MailboxAcquire(stream Stream) (unsafe.Pointer, Status) {
+	var ptr unsafe.Pointer
+	status := C.call_mailbox_acquire(&l.functions, C.Handle(stream), &ptr)
+	return ptr, Status(status)
+}
+
+// MailboxRelease calls icffi_mailbox_release.
+func (l *Library) MailboxRelease(ptr unsafe.Pointer) Status {
+	return Status(C.call_mailbox_release(&l.functions, ptr))
+}
+
 // Copy calls icffi_copy.
 func (l *Library) Copy(stream Stream, dst Pointer, src Pointer, bytes uint64) Status {
 	return Status(C.call_copy(&l.functions, C.Handle(stream), C.Handle(dst), C.Handle(src), C.uint64_t(bytes)))

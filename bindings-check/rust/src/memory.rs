@@ -24,6 +24,8 @@ unsafe impl Sync for Memory {}
 enum Kind {
     Device(i32),
     Pinned,
+    /// Pinned too, but each use has been waited for.
+    Mailbox,
     /// Its producer may use it between any two of our calls.
     Borrowed(Arc<Queue>),
 }
@@ -59,6 +61,13 @@ impl Memory {
         Ok(Self::new(queue, ptr, Kind::Pinned))
     }
 
+    pub fn mailbox(queue: &Queue) -> Result<Arc<Self>> {
+        let mut ptr = ptr::null_mut();
+        // SAFETY: the handle is valid.
+        unsafe { runtime!(queue.library, mailbox_acquire(queue.handle, &mut ptr))? };
+        Ok(Self::new(queue, ptr, Kind::Mailbox))
+    }
+
     pub fn borrowed(producer: &Arc<Queue>, ptr: *mut c_void) -> Arc<Self> {
         Self::new(producer, ptr, Kind::Borrowed(producer.clone()))
     }
@@ -90,7 +99,7 @@ impl Memory {
         let device = match &self.kind {
             Kind::Device(device) => *device,
             Kind::Borrowed(producer) => producer.device,
-            Kind::Pinned => queue.device,
+            Kind::Pinned | Kind::Mailbox => queue.device,
         };
         if device == queue.device {
             return Ok(());
@@ -112,6 +121,7 @@ impl Memory {
                 users.iter().try_for_each(|user| user.synchronize())?;
                 runtime!(self.library, pinned_free(self.ptr))
             },
+            Kind::Mailbox => unsafe { runtime!(self.library, mailbox_release(self.ptr)) },
             Kind::Borrowed(_) => Ok(()),
         }
     }

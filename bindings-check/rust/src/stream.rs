@@ -3,15 +3,12 @@ use crate::memory::{in_order, Memory, Use};
 use crate::queue::Queue;
 use crate::raw::{self, Kernels, LaunchParams, Out, Status, Value};
 use crate::{lock, Buffer, Element, Error, Library, Result};
-use std::slice;
+use std::mem;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 /// A kernel's name, and where to find it.
 pub(crate) type Kernel<F> = (&'static str, fn(&Kernels) -> F);
-
-/// Past the workspace, for a result on its way to the host.
-const RESULT_BYTES: usize = 8;
 
 /// `CU_STREAM_PER_THREAD`
 const PER_THREAD_STREAM: usize = 2;
@@ -25,7 +22,7 @@ pub struct Stream {
     /// For the stream of a capture: what its calls have used.
     pub(crate) recorded: Option<Mutex<Kept>>,
     calling: Mutex<()>,
-    fetching: Mutex<()>,
+    mailbox: Mutex<Arc<Memory>>,
 }
 
 impl Stream {
@@ -66,10 +63,10 @@ impl Stream {
     ) -> Result<Self> {
         Ok(Self {
             queue,
-            scratch: Memory::on_device(allocator, (raw::WORKSPACE_BYTES + RESULT_BYTES) as u64)?,
+            scratch: Memory::on_device(allocator, raw::WORKSPACE_BYTES as u64)?,
             recorded,
             calling: Mutex::default(),
-            fetching: Mutex::default(),
+            mailbox: Mutex::new(Memory::mailbox(allocator)?),
         })
     }
 
@@ -160,13 +157,17 @@ impl Stream {
         operation: &'static str,
         compute: impl FnOnce(&Buffer<T>) -> Result<()>,
     ) -> Result<T> {
-        self.direct(operation)?;
-        let _alone = lock(&self.fetching);
-        let slot = Buffer::over(self.scratch.clone(), raw::WORKSPACE_BYTES, 1);
-        let mut value = T::default();
+        let queue = self.direct(operation)?;
+        let mailbox = lock(&self.mailbox);
+        let slot = Buffer::over(mailbox.clone(), 0, 1);
         compute(&slot)?;
-        slot.read(self, slice::from_mut(&mut value))?;
-        Ok(value)
+        if let Err(error) = queue.synchronize() {
+            // The kernel may yet write it, so no other stream may get it.
+            mem::forget(slot);
+            return Err(error);
+        }
+        // SAFETY: the host can read a mailbox, and this one's work is done.
+        Ok(unsafe { slot.as_ptr().read() })
     }
 }
 

@@ -20,27 +20,32 @@ fn use_everything() -> Result<()> {
 
 #[test]
 fn each_failure_of_the_driver_comes_back_and_nothing_leaks() {
-    let (mut round, mut failures) = (0, 0);
+    let (before, mut round, mut failures) = (live_objects(), 0, 0);
     while plan_failure(round) {
         if let Err(error) = use_everything() {
             assert_eq!(error.status(), Some(214), "{error}");
             failures += 1;
         }
-        assert_eq!(live_objects(), 0, "round {round}");
+        assert_eq!(live_objects(), before, "round {round}");
         round += 1;
     }
     assert!(failures >= 20, "{failures}");
     use_everything().unwrap();
-    assert_eq!(live_objects(), 0);
+    assert_eq!(live_objects(), before);
 }
 
 #[test]
 fn streams_that_once_read_a_buffer_do_not_pile_up() -> Result<()> {
+    let before = live_objects();
     let x = Buffer::from_slice(&new_stream()?, &[1.0, 2.0])?;
     for _ in 0..20 {
         assert_eq!(icffi::sum(&new_stream()?, &x)?, 3.0);
     }
-    assert_eq!(live_objects(), 3, "x, its writer and its last reader");
+    assert_eq!(
+        live_objects() - before,
+        3,
+        "x, its writer and its last reader"
+    );
     Ok(())
 }
 
@@ -63,5 +68,18 @@ fn a_second_device_takes_only_its_own_and_pinned_memory() -> Result<()> {
         unsafe { Stream::from_raw(second.library(), second.as_raw())? }.device(),
         1
     );
+    Ok(())
+}
+
+#[test]
+fn a_mailbox_whose_wait_failed_is_not_reused() -> Result<()> {
+    let before = live_objects();
+    let stream = new_stream()?;
+    let x = Buffer::from_slice(&stream, &[1.0, 2.0])?;
+    fail_next_wait();
+    assert_eq!(icffi::sum(&stream, &x).unwrap_err().status(), Some(214));
+    stream.synchronize()?;
+    drop((stream, x));
+    assert_eq!(live_objects() - before, 2, "the mailbox and its stream");
     Ok(())
 }

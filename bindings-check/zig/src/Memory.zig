@@ -15,6 +15,8 @@ ptr: raw.Pointer = 0,
 kind: union(enum) {
     device: i32,
     pinned,
+    /// Pinned too, but each use has been waited for.
+    mailbox,
     /// Its producer may use it between any two of our calls.
     borrowed: *Queue,
 },
@@ -40,6 +42,13 @@ pub fn pinned(reporter: Reporter, queue: *Queue, bytes: u64) Error!*Memory {
     const self = try create(reporter, queue, .pinned);
     errdefer self.release();
     try reporter.call(.pinned_alloc, .{ queue.handle, bytes, &self.ptr });
+    return self;
+}
+
+pub fn mailbox(reporter: Reporter, queue: *Queue) Error!*Memory {
+    const self = try create(reporter, queue, .mailbox);
+    errdefer self.release();
+    try reporter.call(.mailbox_acquire, .{ queue.handle, &self.ptr });
     return self;
 }
 
@@ -75,6 +84,7 @@ fn free(self: *Memory, reporter: Reporter) Error!void {
             try self.awaitUsers(reporter);
             try reporter.call(.pinned_free, .{self.ptr});
         },
+        .mailbox => try reporter.call(.mailbox_release, .{self.ptr}),
         .borrowed => |producer| producer.release(),
     }
 }
@@ -112,7 +122,7 @@ pub fn checkReachable(self: *const Memory, reporter: Reporter, queue: *const Que
     const device = switch (self.kind) {
         .device => |number| number,
         .borrowed => |producer| producer.device,
-        .pinned => return,
+        .pinned, .mailbox => return,
     };
     if (device != queue.device) {
         const words = "a buffer is on device {d}, and the stream on device {d}";

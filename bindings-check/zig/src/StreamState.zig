@@ -10,12 +10,11 @@ const Memory = @import("Memory.zig");
 const Queue = @import("Queue.zig");
 const Reporter = errors.Reporter;
 
-/// Past the workspace, for a result on its way to the host.
-const result_bytes = 8;
-
 queue: *Queue,
 scratch: *Memory,
 is_recording: bool,
+mailbox: *Memory,
+/// Held while a result is on its way through the mailbox.
 fetching: sharing.Mutex = .{},
 
 /// Taken after that of any memory.
@@ -27,10 +26,12 @@ capture_ended: bool = false,
 /// Takes over `queue`, also where it fails. The stream of a capture has a `parent`.
 pub fn create(reporter: Reporter, queue: *Queue, parent: ?*Queue) Error!*StreamState {
     errdefer queue.release();
-    const scratch = try Memory.onDevice(reporter, parent orelse queue, raw.workspace_bytes + result_bytes);
+    const scratch = try Memory.onDevice(reporter, parent orelse queue, raw.workspace_bytes);
     errdefer scratch.release();
+    const mailbox = try Memory.mailbox(reporter, parent orelse queue);
+    errdefer mailbox.release();
     const self = queue.allocator.create(StreamState) catch return reporter.outOfHostMemory();
-    self.* = .{ .queue = queue, .scratch = scratch, .is_recording = parent != null };
+    self.* = .{ .queue = queue, .scratch = scratch, .mailbox = mailbox, .is_recording = parent != null };
     return self;
 }
 
@@ -39,6 +40,7 @@ pub fn destroy(self: *StreamState) void {
     self.queue.retired.store(true, .monotonic);
     self.queue.release();
     self.scratch.release();
+    self.mailbox.release();
     for (self.recorded.items) |use| use.memory.release();
     self.recorded.deinit(allocator);
     allocator.destroy(self);

@@ -81,23 +81,25 @@ const Launch = struct {
     }
 };
 
-/// The stream's place for one result, which one thread has at a time.
+/// The stream's mailbox as a place for one result, which one thread has at a time.
 pub fn Slot(comptime T: type) type {
     return struct {
         stream: Stream,
+        operation: []const u8,
         buffer: Buffer(T),
 
         pub fn take(stream: Stream, operation: []const u8) Error!@This() {
             _ = try stream.state.direct(reporterOf(stream, operation));
             stream.state.fetching.lock();
-            const scratch = stream.state.scratch;
-            return .{ .stream = stream, .buffer = .{ .memory = scratch, .ptr = scratch.ptr + raw.workspace_bytes, .len = 1 } };
+            const mailbox = stream.state.mailbox;
+            return .{ .stream = stream, .operation = operation, .buffer = .{ .memory = mailbox, .ptr = mailbox.ptr, .len = 1 } };
         }
 
         pub fn fetch(self: @This()) Error!T {
-            var value: [1]T = undefined;
-            try self.buffer.read(self.stream, &value);
-            return value[0];
+            // The kernel may yet write the mailbox, so no other stream may get it.
+            errdefer self.buffer.memory.references.add();
+            try reporterOf(self.stream, self.operation).call(.stream_synchronize, .{self.stream.handle()});
+            return @as(*const T, @ptrFromInt(self.buffer.ptr)).*;
         }
 
         pub fn release(self: @This()) void {

@@ -152,6 +152,8 @@ pub const Runtime = struct {
     free: *const fn (stream: Stream, ptr: Pointer) callconv(.c) Status,
     pinned_alloc: *const fn (stream: Stream, bytes: u64, ptr: *Pointer) callconv(.c) Status,
     pinned_free: *const fn (ptr: Pointer) callconv(.c) Status,
+    mailbox_acquire: *const fn (stream: Stream, ptr: *Pointer) callconv(.c) Status,
+    mailbox_release: *const fn (ptr: Pointer) callconv(.c) Status,
     copy: *const fn (stream: Stream, dst: Pointer, src: Pointer, bytes: u64) callconv(.c) Status,
     memset: *const fn (stream: Stream, dst: Pointer, value: u8, bytes: u64) callconv(.c) Status,
 

@@ -82,3 +82,18 @@ test "a second device takes only its own and pinned memory" {
     defer borrowed.deinit();
     try expectEqual(1, borrowed.device());
 }
+
+test "a mailbox whose wait failed is not reused" {
+    const before = try support.liveObjects();
+    {
+        // Not the testing allocator, which would object to the leak.
+        const stream = try icffi.Stream.init(std.heap.c_allocator, try support.library(), 0, null);
+        defer stream.deinit();
+        const x = try Floats.fromSlice(stream, &.{ 1, 2 });
+        defer x.deinit();
+        support.failNextWait();
+        try std.testing.expectError(error.Driver, ops.sum(f32, stream, x));
+        try stream.synchronize();
+    }
+    try expectEqual(before + 2, try support.liveObjects()); // the mailbox and its stream
+}

@@ -56,6 +56,10 @@ pub fn planFailure(round: u32) bool {
     return function(fn (u32) callconv(.c) bool, "plan_failure")(round);
 }
 
+pub fn failNextWait() void {
+    function(fn () callconv(.c) void, "fail_next_wait")();
+}
+
 /// That its work so far is still not done, after time enough.
 pub fn expectHeldUp(stream: icffi.Stream) !void {
     const event = try icffi.Event.record(stream);

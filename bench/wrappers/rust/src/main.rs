@@ -13,6 +13,7 @@ struct Turn {
 extern "C" {
     fn start_race(stream: usize, x: usize, out: usize);
     fn next_turn(turn: &mut Turn, fetched: f32) -> bool;
+    fn start_clock();
 }
 
 fn main() -> icffi::Result<()> {
@@ -23,6 +24,7 @@ fn main() -> icffi::Result<()> {
     unsafe { start_race(stream.as_raw() as _, all.as_ptr() as _, out.as_ptr() as _) };
     while unsafe { next_turn(&mut turn, fetched) } {
         let x = all.slice(..turn.len as usize)?;
+        unsafe { start_clock() };
         for _ in 0..turn.calls {
             match turn.waits {
                 0 => icffi::sum_into(&stream, &x, &out)?,

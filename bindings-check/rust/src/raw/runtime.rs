@@ -29,6 +29,8 @@ symbols!(Runtime {
     fn free(stream: Stream, ptr: *mut c_void) -> Status;
     fn pinned_alloc(stream: Stream, bytes: u64, ptr: *mut *mut c_void) -> Status;
     fn pinned_free(ptr: *mut c_void) -> Status;
+    fn mailbox_acquire(stream: Stream, ptr: *mut *mut c_void) -> Status;
+    fn mailbox_release(ptr: *mut c_void) -> Status;
     fn copy(stream: Stream, dst: *mut c_void, src: *const c_void, bytes: u64) -> Status;
     fn memset(stream: Stream, dst: *mut c_void, value: u8, bytes: u64) -> Status;
 

@@ -46,6 +46,10 @@ pub fn plan_failure(round: u32) -> bool {
     unsafe { function::<extern "C" fn(u32) -> bool>("plan_failure")(round) }
 }
 
+pub fn fail_next_wait() {
+    unsafe { function::<extern "C" fn()>("fail_next_wait")() }
+}
+
 pub fn new_stream() -> Result<Stream> {
     Stream::new(&Library::load()?, 0)
 }
