@@ -154,6 +154,24 @@ Test(runtime, no_mailbox_of_a_destroyed_context_is_handed_out) {
     }
 }
 
+/* Go's collector may free pinned memory at any moment. */
+Test(runtime, pinned_memory_comes_and_goes_during_a_capture) {
+    const Rig rig = rig_on_new_stream();
+    void *before = NULL;
+    unsigned char *during = NULL;
+    icffi_graph graph = NULL;
+    MUST(icffi_pinned_alloc(rig.stream, 64 << 20, &before));
+    MUST(icffi_graph_begin(rig.stream));
+    MUST(icffi_mailbox_acquire(rig.stream, (void **)&during));
+    MUST(icffi_memset(rig.stream, during, 7, 1));
+    MUST(icffi_pinned_free(before));
+    MUST(icffi_graph_end(rig.stream, &graph));
+    MUST(icffi_graph_launch(rig.stream, graph));
+    MUST(icffi_stream_synchronize(rig.stream));
+    cr_assert_eq(during[0], 7);
+    MUST(icffi_graph_destroy(graph));
+}
+
 Test(runtime, pageable_memory_is_not_set) {
     const Rig rig = rig_on_new_stream();
     unsigned char pageable = 1;
