@@ -1,6 +1,10 @@
 package icffi
 
-import "icffi/raw"
+import (
+	"unsafe"
+
+	"icffi/raw"
+)
 
 // What operations.go is made of.
 
@@ -20,28 +24,22 @@ const (
 // byType is an operation's kernels. Its type constraint admits no type that lacks one.
 type byType [u64 + 1]raw.Kernel
 
+// typeOf folds to a constant, but for the half types, which share their compiled code.
 func typeOf[T Element]() int {
-	switch any((*T)(nil)).(type) {
-	case *F16:
-		return f16
-	case *BF16:
+	one := T(1)
+	isFloat, isSigned := one/2 != 0, -one < 0
+	switch size := unsafe.Sizeof(one); {
+	case size == 2:
+		if _, isF16 := any((*T)(nil)).(*F16); isF16 {
+			return f16
+		}
 		return bf16
-	case *float32:
-		return f32
-	case *float64:
-		return f64
-	case *int8:
-		return i8
-	case *uint8:
-		return u8
-	case *int32:
-		return i32
-	case *uint32:
-		return u32
-	case *int64:
-		return i64
+	case isFloat:
+		return f32 + int(size/8)
+	case isSigned:
+		return i8 + int(size/4*2)
 	default:
-		return u64
+		return u8 + int(size/4*2)
 	}
 }
 
@@ -69,9 +67,10 @@ func (s *Stream) call(kernel raw.Kernel, arguments ...argument) error {
 	q := s.queue
 	q.mutex.Lock()
 	passes := !s.closed
-	for i := range arguments {
-		each := &arguments[i]
-		passes = passes && (each.access == none || each.owner != nil && each.owner.passes[each.access].Load() == q)
+	for _, each := range arguments {
+		if each.access != none && !each.owner.admits(q, each.access) {
+			passes = false
+		}
 	}
 	if !passes {
 		q.mutex.Unlock()

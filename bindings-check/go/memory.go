@@ -13,6 +13,7 @@ import (
 type memory struct {
 	library    *Library
 	ptr        raw.Pointer
+	pass       atomic.Uintptr
 	device     int32          // or anyDevice
 	host       unsafe.Pointer // of pinned memory
 	isMailbox  bool           // pinned too, but each use has been waited for
@@ -20,11 +21,10 @@ type memory struct {
 	rank       uint64         // all goroutines lock in this order
 	references atomic.Int64   // its owner's, and each graph's and host access's
 
-	passes [write + 1]atomic.Pointer[queue] // by access
-
-	mutex  sync.Mutex // taken by lock
-	users  []*queue   // the stream that last wrote it, and then those that have read it since
-	onHost bool
+	mutex      sync.Mutex // taken by lock
+	users      []*queue   // the stream that last wrote it, and then those that have read it since
+	onHost     bool
+	passHolder *queue
 }
 
 const anyDevice = -1

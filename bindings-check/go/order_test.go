@@ -42,7 +42,7 @@ func TestAnotherStreamReadsAfterAWriteAndWritesAfterARead(t *testing.T) {
 	holds(t, first, out, 20)
 }
 
-// After a first call a stream has passes for its buffers, and its later calls take the short way.
+// After a first call a stream has a pass for each of its buffers, and its later calls take the short way.
 func TestRepeatedCallsKeepTheOrderAndTheRefusals(t *testing.T) {
 	first, second := newStream(t), newStream(t)
 	x, out, seen := floats(first, 1, 2), floats(first, 0), floats(second, 0)

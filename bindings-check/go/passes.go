@@ -1,9 +1,11 @@
 package icffi
 
-// A queue that has just used a memory gets passes: until someone next locks the memory, it can use
-// it again under its own mutex alone, since there is nothing to wait for or to note.
+import "unsafe"
 
-type access int
+// A queue that has just used a memory gets its pass: until someone next locks the memory, the queue
+// can use it again under its own mutex alone, since there is nothing to wait for or to note.
+
+type access uintptr
 
 const (
 	none access = iota
@@ -11,24 +13,34 @@ const (
 	write
 )
 
-// grantPasses needs the memory's lock, and q admitted.
-func (m *memory) grantPasses(q *queue) {
+// A pass is the queue's address plus the access, to be checked in one load.
+func (q *queue) pass(allowed access) uintptr { return uintptr(unsafe.Pointer(q)) + uintptr(allowed) }
+
+// admits needs the queue's mutex. A pass to write is one to read too.
+func (o *owner) admits(q *queue, wanted access) bool {
+	return o != nil && o.pass.Load()-q.pass(wanted) <= uintptr(write-read)
+}
+
+// grantPass needs the memory's lock, and q admitted.
+func (m *memory) grantPass(q *queue) {
 	if m.producer != nil && m.producer.handle != q.handle {
 		return
 	}
-	m.passes[read].Store(q)
-	if len(m.users) <= 1 {
-		m.passes[write].Store(q)
+	allowed := write
+	if len(m.users) > 1 {
+		allowed = read
 	}
+	m.passHolder = q
+	m.pass.Store(q.pass(allowed))
 }
 
-// lock takes the passes back, and waits for a call that is using one.
+// lock takes the pass back, and waits for a call that is using it.
 func (m *memory) lock() {
 	m.mutex.Lock()
-	if holder := m.passes[read].Load(); holder != nil {
+	if holder := m.passHolder; holder != nil {
 		holder.mutex.Lock()
-		m.passes[read].Store(nil)
-		m.passes[write].Store(nil)
+		m.pass.Store(0)
 		holder.mutex.Unlock()
+		m.passHolder = nil
 	}
 }

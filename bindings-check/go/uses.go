@@ -78,7 +78,7 @@ func (q *queue) inOrder(operation string, uses []use, enqueue func() error) erro
 			err = each.memory.producer.follow(q)
 		}
 		if err == nil && each.owner != nil {
-			each.memory.grantPasses(q)
+			each.memory.grantPass(q)
 		}
 	}
 	return err

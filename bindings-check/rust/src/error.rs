@@ -30,6 +30,7 @@ impl Error {
         }
     }
 
+    #[cold]
     pub(crate) fn invalid(operation: &'static str, cause: String) -> Self {
         Error::Call {
             operation,

@@ -95,6 +95,7 @@ impl Memory {
         lock(&self.state).on_host = false;
     }
 
+    #[inline]
     pub fn check_reachable(&self, operation: &'static str, queue: &Queue) -> Result<()> {
         let device = match &self.kind {
             Kind::Device(device) => *device,
@@ -135,6 +136,7 @@ impl Drop for Memory {
 }
 
 impl State {
+    #[inline]
     fn check_not_on_host(&self, operation: &'static str) -> Result<()> {
         if self.on_host {
             let cause = "the host is using this pinned memory";
@@ -144,11 +146,17 @@ impl State {
     }
 
     /// Makes `queue` wait for the earlier uses that conflict with this one.
+    #[inline]
     fn admit(&mut self, queue: &Arc<Queue>, writes: bool) -> Result<()> {
         let known = self.users.iter().any(|user| Arc::ptr_eq(user, queue));
         if known && (!writes || self.users.len() == 1) {
             return Ok(());
         }
+        self.admit_anew(queue, writes)
+    }
+
+    #[cold]
+    fn admit_anew(&mut self, queue: &Arc<Queue>, writes: bool) -> Result<()> {
         let mut users = Vec::new();
         for (place, user) in self.users.iter().enumerate() {
             // A new reader takes the place of retired ones, which would pile up otherwise.
@@ -175,23 +183,32 @@ pub(crate) fn in_order(
 ) -> Result<()> {
     // All threads lock in the order of addresses. Of two uses of one memory, the write counts.
     uses.sort_unstable_by_key(|each| (Arc::as_ptr(each.memory), !each.writes));
-    let mut locks = Vec::with_capacity(uses.len());
-    for (place, Use { memory, writes }) in uses.iter().enumerate() {
-        if place > 0 && Arc::ptr_eq(memory, uses[place - 1].memory) {
-            continue;
-        }
-        memory.check_reachable(operation, queue)?;
-        let mut state = lock(&memory.state);
-        state.check_not_on_host(operation)?;
-        match &memory.kind {
-            Kind::Borrowed(producer) => queue.follow(producer)?,
-            _ => state.admit(queue, *writes)?,
-        }
-        locks.push(state);
+    lock_and_enqueue(operation, queue, uses, enqueue)
+}
+
+/// Recursion keeps the guards on the stack, where a vector would cost an allocation.
+fn lock_and_enqueue(
+    operation: &'static str,
+    queue: &Arc<Queue>,
+    uses: &[Use],
+    enqueue: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    let Use { memory, writes } = match uses.first() {
+        Some(&first) => first,
+        None => return enqueue(),
+    };
+    let same = uses
+        .iter()
+        .take_while(|each| Arc::ptr_eq(each.memory, memory));
+    let others = &uses[same.count()..];
+    memory.check_reachable(operation, queue)?;
+    let mut state = lock(&memory.state);
+    state.check_not_on_host(operation)?;
+    if let Kind::Borrowed(producer) = &memory.kind {
+        queue.follow(producer)?;
+        lock_and_enqueue(operation, queue, others, enqueue)?;
+        return producer.follow(queue);
     }
-    enqueue()?;
-    uses.iter().try_for_each(|each| match &each.memory.kind {
-        Kind::Borrowed(producer) => producer.follow(queue),
-        _ => Ok(()),
-    })
+    state.admit(queue, writes)?;
+    lock_and_enqueue(operation, queue, others, enqueue)
 }

@@ -17,8 +17,9 @@ pub fn fixture(name: &str) -> String {
 }
 
 unsafe fn function<F>(name: &str) -> F {
-    let (path, name) = (CString::new(fixture("support")), CString::new(name));
-    let address = dlsym(dlopen(path.unwrap().as_ptr(), 2), name.unwrap().as_ptr());
+    let path = CString::new(fixture("support")).unwrap();
+    let name = CString::new(name).unwrap();
+    let address = dlsym(dlopen(path.as_ptr(), 2), name.as_ptr());
     assert!(!address.is_null());
     std::mem::transmute_copy(&address)
 }
