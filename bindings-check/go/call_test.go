@@ -1,6 +1,10 @@
 package icffi
 
-import "testing"
+import (
+	"sync"
+	"testing"
+	"time"
+)
 
 func TestEachElementTypeHasItsOwnPlace(t *testing.T) {
 	got := [...]int{
@@ -9,5 +13,36 @@ func TestEachElementTypeHasItsOwnPlace(t *testing.T) {
 	}
 	if want := [...]int{f16, bf16, f32, f64, i8, u8, i32, u32, i64, u64}; got != want {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// Holding the mutex stands for a call that is under way.
+func TestCloseWaitsForACallThatUsesAPassOrTheMailbox(t *testing.T) {
+	library, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	stream, err := library.NewStream(0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	x, err := Zeros[float32](stream, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	waits := func(mutex *sync.Mutex, close func() error) bool {
+		closed := make(chan error, 1)
+		mutex.Lock()
+		go func() { closed <- close() }()
+		time.Sleep(50 * time.Millisecond)
+		early := len(closed) > 0
+		mutex.Unlock()
+		return <-closed == nil && !early
+	}
+	if !waits(&stream.queue.mutex, x.Close) {
+		t.Error("a buffer was closed under a call with its pass")
+	}
+	if !waits(&stream.fetching, stream.Close) {
+		t.Error("a stream was closed while its mailbox was in use")
 	}
 }

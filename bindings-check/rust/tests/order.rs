@@ -37,7 +37,7 @@ fn another_stream_reads_after_a_write_and_writes_after_a_read() -> Result<()> {
 
     while_blocked(&second, || {
         icffi::max_into(&second, &x, &out)?;
-        x.set_bytes(&first, 0)?;
+        icffi::scale(&first, &x, &x, 0.0)?;
         assert!(is_held_up(&first)?);
         Ok(())
     })?;
