@@ -71,7 +71,7 @@ boost_context = cc.find_library(
     required: get_option('simulator').enable_if(tests.enabled()),
 )
 # Off the library path, where it would pass for the driver.
-installed_simulator_dir = get_option('libdir') / 'icffi/simulator'
+simulator_subdir = 'icffi/simulator'
 if boost_context.found()
     subdir('simulator')
 endif

@@ -19,7 +19,7 @@ import('pkgconfig').generate(
     name: 'icffi',
     description: 'CUDA kernels behind a plain C ABI',
     libraries: ['-L${libdir}', '-licffi'],
-    variables: boost_context.found() ? {'simulatordir': '${libdir}/icffi/simulator'} : {},
+    variables: boost_context.found() ? {'simulatordir': '${libdir}' / simulator_subdir} : {},
 )
 
 cmake_dir = libdir / 'cmake/icffi'
@@ -30,6 +30,7 @@ foreach name : ['icffi-config.cmake', 'icffi-config-version.cmake']
         format: 'cmake@',
         configuration: {
             'VERSION': meson.project_version(),
+            'SIMULATOR_SUBDIR': simulator_subdir,
             'INCLUDE_DIR': fs.relative_to(prefix / get_option('includedir'), cmake_dir),
         },
         install_dir: get_option('libdir') / 'cmake/icffi',

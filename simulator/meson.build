@@ -53,6 +53,6 @@ simulator = shared_library(
     link_language: 'c',
     soversion: '1',
     install: true,
-    install_dir: installed_simulator_dir,
+    install_dir: get_option('libdir') / simulator_subdir,
 )
 simulator_dir = meson.current_build_dir()

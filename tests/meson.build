@@ -12,8 +12,8 @@ criterion_test = {
 test_needs = [harness, criterion, threads]
 
 subdir('abi')
-subdir('host')
 subdir('device')
+subdir('host')
 subdir('simulator')
 subdir('wrappers')
 

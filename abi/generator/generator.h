@@ -22,6 +22,11 @@ typedef struct {
     bool starts_family;
 } Expanded;
 
+#define FOR_EACH_ARGUMENT(argument, kernel_or_row)                                                 \
+    for (const TableArgument *(argument) = (kernel_or_row)->arguments;                             \
+         (argument) < (kernel_or_row)->arguments + MAX_TABLE_ARGUMENTS && (argument)->name;        \
+         (argument)++)
+
 /* These print to standard output, in lines of at most 100 columns. */
 void print_signature(const Expanded *kernel, const char *ending);
 void print_wrapped(const char *first_prefix, const char *prefix, const char *text,

@@ -15,12 +15,12 @@ static Expanded expand(const TableRow *row, icffi_type type, const TableRow *pre
                        .starts_row = row != previous,
                        .starts_family = !previous || previous->family != row->family};
     snprintf(kernel.name, sizeof kernel.name, "%s_%s", row->name, type_names[type].suffix);
-    for (size_t i = 0; i < MAX_TABLE_ARGUMENTS && row->arguments[i].name; i++) {
-        kernel.arguments[i] = row->arguments[i];
-        if (kernel.arguments[i].type == ELEMENT_TYPE) {
-            kernel.arguments[i].type = (int)type;
+    FOR_EACH_ARGUMENT(argument, row) {
+        TableArgument *resolved = &kernel.arguments[kernel.argument_count++];
+        *resolved = *argument;
+        if (resolved->type == ELEMENT_TYPE) {
+            resolved->type = (int)type;
         }
-        kernel.argument_count++;
     }
     return kernel;
 }

@@ -25,11 +25,6 @@ const TableArgument *returned_output(const TableRow *row);
 /* Of the wrappers' call that takes its outputs: "sum_into", "scale". */
 Name enqueuing_name(const TableRow *row);
 
-#define FOR_EACH_ARGUMENT(argument, kernel_or_row)                                                 \
-    for (const TableArgument *(argument) = (kernel_or_row)->arguments;                             \
-         (argument) < (kernel_or_row)->arguments + MAX_TABLE_ARGUMENTS && (argument)->name;        \
-         (argument)++)
-
 /* "reading" or "writing", as the safe layers name a buffer's use. */
 static inline const char *use_of(const TableArgument *buffer) {
     return buffer->role == ICFFI_ROLE_IN ? "reading" : "writing";

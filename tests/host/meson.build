@@ -7,7 +7,7 @@ host_tests = executable(
     'references.c',
     'refusals.c',
     c_args: '-DPROJECT_VERSION="@0@"'.format(meson.project_version()),
-    dependencies: test_needs,
+    dependencies: device_support,
 )
 hide_driver = environment()
 hide_driver.prepend('LD_LIBRARY_PATH', meson.current_build_dir() / 'no-driver')

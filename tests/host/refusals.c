@@ -1,5 +1,5 @@
 /* Each refusal, with its status and its sentence. No address here is ever read. */
-#include "trial.h"
+#include "device.h"
 
 #include <criterion/criterion.h>
 #include <criterion/redirect.h>
@@ -163,44 +163,39 @@ Test(refusals, a_cause_is_cut_to_the_callers_buffer) {
     cr_expect_eq(explain(&invalid_values[0], NULL, 0), cudaErrorInvalidValue);
 }
 
-static void expect_invalid(cudaError_t status, const char *call) {
-    cr_expect_eq(status, cudaErrorInvalidValue, "%s gave %d", call, status);
-}
-#define EXPECT_INVALID(call) expect_invalid(call, #call)
-
 static void make_bad_calls(void) {
     char bytes[8];
     icffi_event event = (icffi_event)bytes;
     const icffi_launch_params p = {0};
     cr_redirect_stderr();
-    EXPECT_INVALID(icffi_scale_f32(p, (icffi_in_f32){NULL, 2}, (icffi_out_f32){NULL, 0}, 1));
-    EXPECT_INVALID(explain(&invalid_values[0], NULL, 0));
-    EXPECT_INVALID(icffi_device_count(NULL));
-    EXPECT_INVALID(icffi_device_properties(0, NULL));
-    EXPECT_INVALID(icffi_stream_create(0, NULL));
-    EXPECT_INVALID(icffi_stream_create_beside(NULL, NULL));
-    EXPECT_INVALID(icffi_stream_device(NULL, NULL));
-    EXPECT_INVALID(icffi_stream_wait(NULL, NULL));
-    EXPECT_INVALID(icffi_alloc(NULL, 1, NULL));
-    EXPECT_INVALID(icffi_pinned_alloc(NULL, 1, NULL));
-    EXPECT_INVALID(icffi_mailbox_acquire(NULL, NULL));
-    EXPECT_INVALID(icffi_mailbox_release(&(char){0}));
-    EXPECT_INVALID(icffi_copy(NULL, NULL, bytes, 1));
-    EXPECT_INVALID(icffi_copy(NULL, bytes, NULL, 1));
-    EXPECT_INVALID(icffi_copy(NULL, bytes, bytes + 3, 4));
-    EXPECT_INVALID(icffi_copy(NULL, bytes, bytes + 4, UINT64_MAX));
-    EXPECT_INVALID(icffi_memset(NULL, NULL, 0, 1));
-    EXPECT_INVALID(icffi_memset(NULL, bytes, 0, UINT64_MAX));
-    EXPECT_INVALID(icffi_event_create(NULL, NULL));
-    EXPECT_INVALID(icffi_event_record(NULL, NULL));
-    EXPECT_INVALID(icffi_event_query(NULL, &(uint32_t){0}));
-    EXPECT_INVALID(icffi_event_query(event, NULL));
-    EXPECT_INVALID(icffi_event_synchronize(NULL));
-    EXPECT_INVALID(icffi_event_elapsed(NULL, event, &(float){0}));
-    EXPECT_INVALID(icffi_event_elapsed(event, NULL, &(float){0}));
-    EXPECT_INVALID(icffi_event_elapsed(event, event, NULL));
-    EXPECT_INVALID(icffi_graph_end(NULL, NULL));
-    EXPECT_INVALID(icffi_graph_launch(NULL, NULL));
+    EXPECT_STATUS(1, icffi_scale_f32(p, (icffi_in_f32){NULL, 2}, (icffi_out_f32){NULL, 0}, 1));
+    EXPECT_STATUS(1, explain(&invalid_values[0], NULL, 0));
+    EXPECT_STATUS(1, icffi_device_count(NULL));
+    EXPECT_STATUS(1, icffi_device_properties(0, NULL));
+    EXPECT_STATUS(1, icffi_stream_create(0, NULL));
+    EXPECT_STATUS(1, icffi_stream_create_beside(NULL, NULL));
+    EXPECT_STATUS(1, icffi_stream_device(NULL, NULL));
+    EXPECT_STATUS(1, icffi_stream_wait(NULL, NULL));
+    EXPECT_STATUS(1, icffi_alloc(NULL, 1, NULL));
+    EXPECT_STATUS(1, icffi_pinned_alloc(NULL, 1, NULL));
+    EXPECT_STATUS(1, icffi_mailbox_acquire(NULL, NULL));
+    EXPECT_STATUS(1, icffi_mailbox_release(&(char){0}));
+    EXPECT_STATUS(1, icffi_copy(NULL, NULL, bytes, 1));
+    EXPECT_STATUS(1, icffi_copy(NULL, bytes, NULL, 1));
+    EXPECT_STATUS(1, icffi_copy(NULL, bytes, bytes + 3, 4));
+    EXPECT_STATUS(1, icffi_copy(NULL, bytes, bytes + 4, UINT64_MAX));
+    EXPECT_STATUS(1, icffi_memset(NULL, NULL, 0, 1));
+    EXPECT_STATUS(1, icffi_memset(NULL, bytes, 0, UINT64_MAX));
+    EXPECT_STATUS(1, icffi_event_create(NULL, NULL));
+    EXPECT_STATUS(1, icffi_event_record(NULL, NULL));
+    EXPECT_STATUS(1, icffi_event_query(NULL, &(uint32_t){0}));
+    EXPECT_STATUS(1, icffi_event_query(event, NULL));
+    EXPECT_STATUS(1, icffi_event_synchronize(NULL));
+    EXPECT_STATUS(1, icffi_event_elapsed(NULL, event, &(float){0}));
+    EXPECT_STATUS(1, icffi_event_elapsed(event, NULL, &(float){0}));
+    EXPECT_STATUS(1, icffi_event_elapsed(event, event, NULL));
+    EXPECT_STATUS(1, icffi_graph_end(NULL, NULL));
+    EXPECT_STATUS(1, icffi_graph_launch(NULL, NULL));
     fclose(stderr);
 }
 

@@ -1,7 +1,11 @@
 #!/usr/bin/env bash
 # The README shows examples/sum.c, and that prints 10. Usage: readme.sh README SOURCE PROGRAM
 set -euo pipefail
-fence='```'
-diff <(sed -n "/^${fence}c\$/,/^$fence\$/p" "$1" | grep -v "^$fence") "$2"
+follow=$(realpath "$(dirname "$0")/../package/follow.py")
+readme=$(realpath "$1")
+saved=$(mktemp -d)
+trap 'rm -r "$saved"' EXIT
+(cd "$saved" && python3 "$follow" "$readme" --save-only)
+diff "$saved/sum.c" "$2"
 output=$("$3")
 [[ $output == 10 ]]
