@@ -75,12 +75,14 @@ simulator_subdir = 'icffi/simulator'
 if boost_context.found()
     subdir('simulator')
 endif
+conform_option = get_option('conform').enable_if(tests.enabled())
+subdir('conform')
 subdir('package')
 
 criterion = dependency(
     'criterion',
     version: '>=2.4',
-    required: tests.require(boost_context.found()),
+    required: tests.require(boost_context.found() and has_conform),
 )
 benchmarks = get_option('cccl_include') != ''
 if criterion.found() or benchmarks

@@ -106,6 +106,15 @@ cudaError_t check_output_holds(const Call *call, uint32_t index, uint64_t needed
     return cudaSuccess;
 }
 
+cudaError_t check_complete(const Call *call, uint32_t value_count, Cause *cause) {
+    if (value_count != call->kernel->argument_count) {
+        return REFUSE(cause, cudaErrorInvalidValue, "%s takes %u values, not %u",
+                      call->kernel->name, call->kernel->argument_count, value_count);
+    }
+    TRY(check_present("p", call->p, cause));
+    return value_count ? check_present("values", call->values, cause) : cudaSuccess;
+}
+
 cudaError_t check_call(const Call *call, const Family *family, Cause *cause) {
     TRY(check_geometry(call, cause));
     for (uint32_t i = 0; i < call->kernel->argument_count; i++) {

@@ -4,6 +4,9 @@
 
 #include "family.h"
 
+/* That the call has its launch parameters, and a value for each argument. */
+cudaError_t check_complete(const Call *call, uint32_t value_count, Cause *cause);
+
 cudaError_t check_call(const Call *call, const Family *family, Cause *cause);
 
 /* For a family's own check: the output at `index` must hold `needed` elements. */

@@ -37,12 +37,7 @@ static cudaError_t find_call(uint32_t kernel, const icffi_launch_params *p,
                       kernel, KERNEL_COUNT);
     }
     *call = (Call){&kernel_infos[kernel], p, values};
-    if (value_count != call->kernel->argument_count) {
-        return REFUSE(cause, cudaErrorInvalidValue, "%s takes %u values, not %u",
-                      call->kernel->name, call->kernel->argument_count, value_count);
-    }
-    TRY(check_present("p", p, cause));
-    return check_present("values", values, cause);
+    return check_complete(call, value_count, cause);
 }
 
 typedef struct {

@@ -43,32 +43,17 @@ const char *icffi_error_string(cudaError_t status) {
 }
 
 // clang-format off
-#define STRUCT(Type) {#Type, 0, sizeof(Type), _Alignof(Type)},
-#define FIELD(Type, field) {#Type "." #field, offsetof(Type, field), \
-                            sizeof(__typeof__(((Type *)0)->field)), _Alignof(__typeof__(((Type *)0)->field))},
-#define BUFFER(Type) STRUCT(Type) FIELD(Type, ptr) FIELD(Type, len)
-#define BUFFERS(suffix, SUFFIX, T) BUFFER(icffi_in_##suffix) BUFFER(icffi_out_##suffix)
-
 static const icffi_layout_info layouts[] = {
-    STRUCT(icffi_launch_params)
-    FIELD(icffi_launch_params, grid_x)
-    FIELD(icffi_launch_params, grid_y)
-    FIELD(icffi_launch_params, grid_z)
-    FIELD(icffi_launch_params, block_x)
-    FIELD(icffi_launch_params, block_y)
-    FIELD(icffi_launch_params, block_z)
-    FIELD(icffi_launch_params, shared_mem_bytes)
-    FIELD(icffi_launch_params, stream)
-    ICFFI_FOR_EACH_TYPE(BUFFERS)
-    BUFFER(icffi_buffer)
-    STRUCT(icffi_value)
-    STRUCT(icffi_device_info)
-    FIELD(icffi_device_info, name)
-    FIELD(icffi_device_info, memory_bytes)
-    FIELD(icffi_device_info, l2_bytes)
-    FIELD(icffi_device_info, multiprocessors)
-    FIELD(icffi_device_info, compute_major)
-    FIELD(icffi_device_info, compute_minor)
+    ICFFI_KERNEL_LAYOUTS
+    ICFFI_BUFFER_LAYOUT(icffi_buffer)
+    ICFFI_STRUCT_LAYOUT(icffi_value)
+    ICFFI_STRUCT_LAYOUT(icffi_device_info)
+    ICFFI_FIELD_LAYOUT(icffi_device_info, name)
+    ICFFI_FIELD_LAYOUT(icffi_device_info, memory_bytes)
+    ICFFI_FIELD_LAYOUT(icffi_device_info, l2_bytes)
+    ICFFI_FIELD_LAYOUT(icffi_device_info, multiprocessors)
+    ICFFI_FIELD_LAYOUT(icffi_device_info, compute_major)
+    ICFFI_FIELD_LAYOUT(icffi_device_info, compute_minor)
 };
 // clang-format on
 
@@ -79,20 +64,29 @@ const icffi_manifest_info *icffi_manifest(void) {
         .kernels = kernel_infos,
         .layouts = layouts,
         .layout_count = sizeof layouts / sizeof layouts[0],
+        .strict = 1,
     };
     return &manifest;
+}
+
+const icffi_kernel_info *kernel_of_name(const icffi_manifest_info *manifest, const char *name) {
+    for (uint32_t i = 0; i < manifest->kernel_count; i++) {
+        if (strcmp(manifest->kernels[i].name, name) == 0) {
+            return &manifest->kernels[i];
+        }
+    }
+    return NULL;
 }
 
 static cudaError_t find_kernel(const char *name, uint32_t *kernel, Cause *cause) {
     TRY(check_present("name", name, cause));
     TRY(check_present("kernel", kernel, cause));
-    for (uint32_t i = 0; i < KERNEL_COUNT; i++) {
-        if (strcmp(kernel_infos[i].name, name) == 0) {
-            *kernel = i;
-            return cudaSuccess;
-        }
+    const icffi_kernel_info *found = kernel_of_name(icffi_manifest(), name);
+    if (!found) {
+        return REFUSE(cause, cudaErrorInvalidValue, "no kernel has this name");
     }
-    return REFUSE(cause, cudaErrorInvalidValue, "no kernel has this name");
+    *kernel = (uint32_t)(found - kernel_infos);
+    return cudaSuccess;
 }
 
 cudaError_t icffi_find_kernel(const char *name, uint32_t *kernel) {

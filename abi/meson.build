@@ -56,6 +56,7 @@ libicffi = shared_library(
     'mailboxes.c',
     'manifest.c',
     'memory.c',
+    'packages.c',
     'pointers.c',
     'refusal.c',
     'streams.c',

@@ -6,6 +6,7 @@ static const TableFamily whole = {
     .name = "whole",
     .geometry = ICFFI_GEOMETRY_NONE,
     .gives_values = true,
+    .sample = "out=1",
     .title = "Whole-array reductions",
     .rules = "One launch reduces all of `in` to `out[0]`. Geometry and `shared_mem_bytes` are 0.",
 };
@@ -13,6 +14,7 @@ static const TableFamily whole = {
 static const TableFamily tile = {
     .name = "tile",
     .geometry = ICFFI_GEOMETRY_TILES,
+    .sample = "out=n/512",
     .title = "Tile reductions",
     .rules =
         "`out[t]` comes from tile `t`, the up to 512 elements from `in[512 * t]` on. With zero "
@@ -25,6 +27,7 @@ static const TableFamily elementwise = {
     .name = "elementwise",
     .geometry = ICFFI_GEOMETRY_ANY,
     .in_place = true,
+    .sample = "",
     .title = "Element-wise kernels",
     .rules = "All buffers that are read have one length. The output may start exactly where an "
              "input does. Any one-dimensional geometry gives the whole result. Each addition, "

@@ -20,6 +20,7 @@ typedef struct {
     icffi_geometry geometry;
     bool in_place;
     bool gives_values; /* each output is one element, which the wrappers can also return */
+    const char *sample; /* for icffi-conform, as docs/conformance.md describes */
     const char *title;
     const char *rules;
 } TableFamily;

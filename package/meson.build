@@ -1,10 +1,11 @@
-# What `meson install` adds to the two libraries. None of it holds the prefix, so it can be moved.
+# What `meson install` adds to the binaries. None of it holds the prefix, so it can be moved.
 fs = import('fs')
 prefix = get_option('prefix')
 libdir = prefix / get_option('libdir')
 datadir = get_option('datadir')
 
-install_subdir('../include/icffi', install_dir: get_option('includedir'))
+install_subdir('../include', install_dir: get_option('includedir'), strip_directory: true)
+install_subdir('../examples/package', install_dir: datadir / 'icffi/examples')
 install_subdir('../docs', install_dir: datadir / 'doc/icffi')
 install_data('../README.md', '../CHANGELOG.md', install_dir: datadir / 'doc/icffi')
 foreach language : ['rust', 'go', 'zig']
@@ -15,11 +16,18 @@ foreach language : ['rust', 'go', 'zig']
     )
 endforeach
 
+variables = {}
+if boost_context.found()
+    variables += {'simulatordir': '${libdir}' / simulator_subdir}
+endif
+if has_conform
+    variables += {'conform': '${prefix}' / get_option('bindir') / 'icffi-conform'}
+endif
 import('pkgconfig').generate(
     name: 'icffi',
     description: 'CUDA kernels behind a plain C ABI',
     libraries: ['-L${libdir}', '-licffi'],
-    variables: boost_context.found() ? {'simulatordir': '${libdir}' / simulator_subdir} : {},
+    variables: variables,
 )
 
 cmake_dir = libdir / 'cmake/icffi'

@@ -107,6 +107,11 @@ need_boost_context() {
     [[ -e $(cc -print-file-name=libboost_context.a) ]] || apt_install libboost-context-dev
 }
 
+need_conform_libraries() {
+    command -v pkg-config >/dev/null || apt_install pkg-config
+    pkg-config --exists libelf libffi jansson || apt_install libelf-dev libffi-dev libjansson-dev
+}
+
 # Sets cccl_include. The peer is the newest CUB, not the toolkit's.
 need_peers() {
     local folder

@@ -12,6 +12,7 @@ criterion_test = {
 test_needs = [harness, criterion, threads]
 
 subdir('abi')
+subdir('conform')
 subdir('device')
 subdir('host')
 subdir('simulator')

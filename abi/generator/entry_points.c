@@ -3,6 +3,12 @@
 
 #include <stdio.h>
 
+static void write_invoker(const Expanded *kernel, size_t index) {
+    printf("static cudaError_t invoke_%s(const icffi_launch_params *p, const icffi_value *values) {\n"
+           "    return icffi_invoke(%zu, p, values, %zu);\n}\n",
+           kernel->name, index, kernel->argument_count);
+}
+
 static void write_kernel_infos(const Expanded *kernels, size_t count) {
     puts("const icffi_kernel_info kernel_infos[] = {");
     for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
@@ -10,9 +16,10 @@ static void write_kernel_infos(const Expanded *kernels, size_t count) {
         printf("    {.name = \"%s\", .symbol = \"icffi_%s\", .operation = \"%s\",\n     .summary = "
                "\"%s\",\n"
                "     .type = %d, .geometry = %d, .in_place = %d, .argument_count = %zu,\n"
+               "     .sample = \"%s\", .invoke = invoke_%s,\n"
                "     .arguments = (const icffi_argument_info[]){",
                kernel->name, kernel->name, row->name, row->summary, kernel->type,
-               row->family->geometry, row->family->in_place, kernel->argument_count);
+               row->family->geometry, row->family->in_place, kernel->argument_count, row->family->sample, kernel->name);
         for (size_t i = 0; i < kernel->argument_count; i++) {
             const TableArgument *argument = &kernel->arguments[i];
             printf("{\"%s\", %d, %d, %zu}, ", argument->name, argument->role, argument->type,
@@ -49,6 +56,9 @@ static void write_entry_point(const Expanded *kernel, size_t index) {
 void write_entry_points(const Expanded *kernels, size_t count) {
     puts(
         "/* Generated from abi/table.c. */\n#include \"family.h\"\n\n#include <icffi/kernels.h>\n");
+    for (size_t i = 0; i < count; i++) {
+        write_invoker(&kernels[i], i);
+    }
     write_kernel_infos(kernels, count);
     write_families(kernels, count);
     for (size_t i = 0; i < count; i++) {

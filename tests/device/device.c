@@ -2,7 +2,6 @@
 
 #include <libgen.h>
 #include <limits.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,13 +41,6 @@ CUstream new_stream(unsigned flags) {
     return stream;
 }
 
-/* The four-argument form exists under this name from CUDA 12.5 on. */
-CUcontext create_context(void) {
-    CUcontext context = NULL;
-    MUST(CU(cuCtxCreate_v4)(&context, NULL, 0, 0));
-    return context;
-}
-
 CUevent new_event(void) {
     CUevent event = NULL;
     MUST(CU(cuEventCreate)(&event, CU_EVENT_DEFAULT));
@@ -82,12 +74,6 @@ void assert_right(const Rig *rig, Spec spec) {
     MUST(launch_trial(&trial));
     assert_no_complaint(verify_trial(&trial));
     close_trial(&trial);
-}
-
-void on_fresh_thread(void *(*body)(void *), void *argument) {
-    pthread_t thread;
-    cr_assert_eq(pthread_create(&thread, NULL, body, argument), 0);
-    cr_assert_eq(pthread_join(thread, NULL), 0);
 }
 
 void open_gate(Gate *gate) {

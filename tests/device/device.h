@@ -21,9 +21,6 @@ Rig rig_on_new_stream(void);
 CUcontext enter_primary_context(void);
 CUstream new_stream(unsigned flags);
 
-/* Made current. */
-CUcontext create_context(void);
-
 CUevent new_event(void);
 void wait_for_stream(CUstream waiting, CUstream awaited, CUevent event);
 
@@ -41,9 +38,6 @@ void assert_no_complaint(const char *complaint);
 
 /* Opens, launches, verifies and closes a trial. */
 void assert_right(const Rig *rig, Spec spec);
-
-/* Runs `body` on a thread that has never touched CUDA, and waits for it. */
-void on_fresh_thread(void *(*body)(void *), void *argument);
 
 /* Fails the test where a call has waited for the blocked stream. */
 void open_gate(Gate *gate);

@@ -2,6 +2,8 @@
 #ifndef ICFFI_HARNESS_DATA_H
 #define ICFFI_HARNESS_DATA_H
 
+#include "elements.h"
+
 #include <icffi/icffi.h>
 
 /* Loops over more elements than this use all cores. */
@@ -22,13 +24,7 @@ typedef enum {
     DATA_KINDS
 } Data;
 
-/* The `index`th number of the sequence `seed`. */
-uint64_t random_bits(uint64_t seed, uint64_t index);
-
 void fill_elements(void *elements, icffi_type type, uint64_t len, Data data, uint64_t seed);
-
-size_t element_size(icffi_type type);
-double element_at(const void *elements, icffi_type type, uint64_t index);
 void set_element(void *elements, icffi_type type, uint64_t index, double value);
 
 #endif

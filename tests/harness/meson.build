@@ -1,11 +1,9 @@
 # Shared by the tests and the benchmark. OpenMP keeps the references short on a gigabyte.
-harness_needs = [icffi, cuda_headers, dl, libm, dependency('openmp')]
+harness_needs = [icffi, conform_basics, dependency('openmp')]
 harness = declare_dependency(
     link_with: static_library(
         'harness',
-        'binding.c',
         'data.c',
-        'gate.c',
         'reference.c',
         'trial.c',
         c_args: '-ffp-contract=off',

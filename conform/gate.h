@@ -1,6 +1,6 @@
 /* Blocks a stream until it is released. */
-#ifndef ICFFI_HARNESS_GATE_H
-#define ICFFI_HARNESS_GATE_H
+#ifndef ICFFI_CONFORM_GATE_H
+#define ICFFI_CONFORM_GATE_H
 
 #include "binding.h"
 
@@ -9,8 +9,11 @@
 
 typedef struct {
     sem_t opened;
-    atomic_bool gave_up; /* so a call that waits for the stream fails the test and does not hang */
+    atomic_bool gave_up; /* so a call that waits for the stream fails and does not hang */
 } Gate;
+
+/* How long a gate holds at most. */
+extern int gate_milliseconds;
 
 void close_gate(Gate *gate, CUstream stream);
 

@@ -1,0 +1,53 @@
+flawed = static_library('flawed', 'flawed.c', dependencies: [icffi, conform_basics])
+flaws = ['none', 'prints', 'refuses-all', 'does-nothing']
+foreach line : import('fs').read('flaws.txt').splitlines()
+    if not line.startswith('#')
+        flaws += line.split(' ')[0]
+    endif
+endforeach
+
+packages = [conform, example_package]
+foreach flaw : flaws
+    packages += shared_module(
+        flaw,
+        configure_file(input: 'flaw.c.in', output: flaw + '.c', configuration: {'FLAW': flaw}),
+        link_whole: flawed,
+        dependencies: [icffi, conform_basics],
+    )
+endforeach
+packages += custom_target(
+    input: 'with_cudart.cu',
+    output: 'libwith_cudart.so',
+    depfile: 'with_cudart.d',
+    command: package_command,
+    build_by_default: true,
+    depends: example_package,
+)
+
+authored_sources = []
+foreach name : ['authored', 'authored_types']
+    authored_sources += configure_file(
+        input: kernel_wrapper,
+        output: name + '.cpp',
+        configuration: {'SOURCE': name + '.cu'},
+    )
+endforeach
+authored = shared_module(
+    'authored',
+    authored_sources,
+    dependencies: icffi,
+    override_options: 'cpp_std=c++17',
+)
+
+conform_test = {'depends': [packages, authored, loaded_by_tests], 'protocol': 'tap', 'timeout': 900}
+test('libicffi conforms', conform, args: ['--format=tap', libicffi], kwargs: conform_test)
+foreach name, suite : {'flaws': [], 'command': [], 'authoring': ['plain']}
+    test(
+        'conform ' + name,
+        find_program(f'test_@name@.py'),
+        env: {'ICFFI_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
+        suite: suite,
+        verbose: true,
+        kwargs: conform_test,
+    )
+endforeach
