@@ -23,13 +23,15 @@ __attribute__((format(printf, 2, 3))) static const void *not_found(Words cause, 
     return NULL;
 }
 
+typedef const icffi_manifest_info *GetManifest(void);
+
 static const icffi_manifest_info *load_manifest(const char *path, Words cause) {
     void *package = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!package) {
         return not_found(cause, "%s", dlerror());
     }
-    __typeof__(icffi_manifest) *get_manifest =
-        __extension__(__typeof__(icffi_manifest) *) dlsym(package, "icffi_package_manifest");
+    GetManifest *get_manifest =
+        __extension__(GetManifest *) dlsym(package, "icffi_package_manifest");
     const icffi_manifest_info *manifest = get_manifest ? get_manifest() : NULL;
     if (!manifest) {
         return not_found(cause, "%s has no icffi_package_manifest", path);
@@ -50,17 +52,18 @@ static const icffi_kernel_info *find_in_package(const char *path, const char *na
     return kernel ? kernel : not_found(cause, "the manifest of %s has no kernel %s", path, name);
 }
 
-cudaError_t icffi_package_find(const char *path, const char *name,
-                               const icffi_kernel_info **kernel, char *cause, uint64_t capacity) {
+cudaError_t icffi_package_find(const char *path, const char *name, const icffi_kernel_info **kernel,
+                               char *cause, uint64_t capacity) {
     const Words words = {cause, cause ? capacity : 0};
     if (words.capacity > 0) {
         cause[0] = '\0';
     }
     /* dlopen takes an empty path for the program itself. */
-    const icffi_kernel_info *found =
-        path && *path && name && kernel
-            ? find_in_package(path, name, words)
-            : not_found(words, "the path is empty, or an argument is NULL");
+    if (!path || !*path || !name || !kernel) {
+        not_found(words, "the path is empty, or an argument is NULL");
+        return cudaErrorInvalidValue;
+    }
+    const icffi_kernel_info *found = find_in_package(path, name, words);
     if (!found) {
         return cudaErrorInvalidValue;
     }
@@ -74,8 +77,7 @@ static cudaError_t invoke_in_context(const Call *call, uint32_t value_count, Sco
     TRY(check_complete(call, value_count, cause));
     TRY(enter_stream(call->p->stream, scope, cause));
     const cudaError_t status = call->kernel->invoke(call->p, call->values);
-    return status == cudaSuccess ? status
-                                 : REFUSE(cause, status, "%s", icffi_error_string(status));
+    return status == cudaSuccess ? status : REFUSE(cause, status, "%s", icffi_error_string(status));
 }
 
 cudaError_t icffi_package_invoke(const icffi_kernel_info *kernel, const icffi_launch_params *p,

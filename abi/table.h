@@ -19,7 +19,7 @@ typedef struct {
     const char *name; /* abi/NAME.c checks and plans; kernels/NAME.cu has the device code */
     icffi_geometry geometry;
     bool in_place;
-    bool gives_values; /* each output is one element, which the wrappers can also return */
+    bool gives_values;  /* each output is one element, which the wrappers can also return */
     const char *sample; /* for icffi-conform, as docs/conformance.md describes */
     const char *title;
     const char *rules;

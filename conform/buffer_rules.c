@@ -21,13 +21,24 @@ static int run_without_results(Subject *subject, Image data, const char *when) {
     return status;
 }
 
-/* For inputs and for guard bands, whichever the job upholds. An overrun may need a size that fills
- * its last block, or one below a block. The kernel may refuse those. */
-Outcome check_writes(const Job *job) {
-    static const uint64_t sizes[] = {1024, 1};
+/* Each run checks what the job upholds, which includes the rule itself. */
+static Subject *run_plainly(const Job *job) {
     Subject *subject = subject_of(job);
     run(subject, FIRST_DATA, "in a plain call");
     run(subject, SECOND_DATA, "in a plain call");
+    return subject;
+}
+
+Outcome check_inputs_unchanged(const Job *job) {
+    run_plainly(job);
+    return passed;
+}
+
+/* An overrun may need a size that fills its last block, or one below a block. The kernel may refuse
+ * those. */
+Outcome check_guard_bands(const Job *job) {
+    static const uint64_t sizes[] = {1024, 1};
+    const Subject *subject = run_plainly(job);
     for (size_t i = 0; i < sizeof sizes / sizeof sizes[0]; i++) {
         if (sizes[i] < subject->n) {
             run_without_results(resized(subject, sizes[i]), FIRST_DATA,
@@ -86,7 +97,8 @@ Outcome check_slices(const Job *job) {
     Subject *subject = subject_of(job);
     FOR_EACH_BUFFER(buffer, &subject->buffers) {
         shift(subject, buffer, 1);
-        run(subject, FIRST_DATA, outcome_of(PASSED, "with %s a slice", buffer->argument->name).text);
+        run(subject, FIRST_DATA,
+            outcome_of(PASSED, "with %s a slice", buffer->argument->name).text);
     }
     shift(subject, NULL, 3);
     run(subject, SECOND_DATA, "with each buffer a slice");
@@ -106,7 +118,8 @@ Outcome check_dirty_workspace(const Job *job) {
     }
     for (size_t i = 0; i < sizeof bytes; i++) {
         fill_workspace(subject, bytes[i]);
-        run(subject, FIRST_DATA, outcome_of(PASSED, "with a workspace of 0x%02x bytes", bytes[i]).text);
+        run(subject, FIRST_DATA,
+            outcome_of(PASSED, "with a workspace of 0x%02x bytes", bytes[i]).text);
     }
     run(subject, SECOND_DATA, "with the workspace as its last call left it");
     return passed;
@@ -116,7 +129,7 @@ Outcome check_repeatable(const Job *job) {
     Subject *subject = subject_of(job);
     for (int repeat = 0; repeat < 3; repeat++) {
         expect_success(run_without_results(subject, ROUGH_DATA, "when repeated"), "when repeated");
-        const char *place = difference(&subject->buffers, OUTPUTS, SEEN, RESULTS + ROUGH_DATA);
+        const char *place = difference(&subject->buffers, OUTPUTS, SEEN, ROUGH_RESULTS);
         if (place) {
             fail("the same call gave other bits: %s", place);
         }
@@ -137,7 +150,7 @@ Outcome check_invoke_agrees(const Job *job) {
                  job->kernel->argument_count);
         }
         begin(subject, FIRST_DATA);
-        conclude(subject, entry->invoke(&subject->p, subject->values), FIRST_DATA,
+        conclude(subject, (int)entry->invoke(&subject->p, subject->values), FIRST_DATA,
                  "through its entry's invoke");
         return passed;
     }

@@ -37,7 +37,7 @@ static uint64_t bound_of(const Argument *argument, uint64_t n) {
 /* No two bands are alike, or a copy of one past the end onto another would not show. */
 static void fill(const Buffers *buffers, const Buffer *buffer, Image data, uint64_t n) {
     const icffi_type type = buffer->argument->type;
-    const uint64_t seed = 3 * (((uint64_t)buffer->place * DATA_SETS) + data);
+    const uint64_t seed = 3 * (((uint64_t)buffer->place * FIRST_RESULTS) + data);
     const uint64_t band_len = BAND_BYTES / element_size(type);
     char *elements = host_copy(buffers, buffer, data);
     fill_randomly(elements - BAND_BYTES, type, band_len, false, seed);
@@ -47,7 +47,8 @@ static void fill(const Buffers *buffers, const Buffer *buffer, Image data, uint6
     } else if (!is_workspace(buffer)) {
         /* Each buffer and data set rises at a pace of its own. */
         const uint64_t tenths = 10 - (((2 * data) + buffer->place) % 7);
-        fill_rising(elements, type, buffer->len, (bound_of(buffer->argument, n) * tenths + 9) / 10);
+        fill_rising(elements, type, buffer->len,
+                    ((bound_of(buffer->argument, n) * tenths) + 9) / 10);
     }
 }
 
@@ -59,13 +60,14 @@ void prepare_buffers(Buffers *buffers, const Signature *signature, uint64_t n, C
         if (argument->role != ICFFI_ROLE_SCALAR) {
             const uint64_t len = (uint64_t)amount_at(argument->amount, n);
             const uint64_t bytes = len * element_size(argument->type);
-            buffers->at[buffers->count++] = (Buffer){argument, place, len, bytes, end + BAND_BYTES, 0};
+            buffers->at[buffers->count++] =
+                (Buffer){argument, place, len, bytes, end + BAND_BYTES, 0};
             end += BAND_BYTES + (((bytes / ALIGNMENT) + 2) * ALIGNMENT) + BAND_BYTES;
         }
     }
     reserve(buffers, end, stream);
     FOR_EACH_BUFFER(buffer, buffers) {
-        for (Image data = 0; data < DATA_SETS; data++) {
+        for (Image data = FIRST_DATA; data <= ROUGH_DATA; data++) {
             fill(buffers, buffer, data, n);
         }
     }
@@ -138,7 +140,8 @@ static const char *compare(const Buffer *buffer, const char *found, const char *
         const char *one = found + (i * size);
         const char *other = expected + (i * size);
         if (memcmp(one, other, (size_t)size) != 0 &&
-            !(tolerates && is_within(element_at(one, type, 0), element_at(other, type, 0), tolerance))) {
+            !(tolerates &&
+              is_within(element_at(one, type, 0), element_at(other, type, 0), tolerance))) {
             const int digits = size == 8 ? 17 : 10;
             snprintf(words, sizeof words, "%s[%" PRId64 "] of %" PRIu64 " is %.*g, not %.*g",
                      buffer->argument->name, i, buffer->len, digits, element_at(one, type, 0),

@@ -11,11 +11,16 @@ typedef enum {
     FIRST_DATA, /* this and the next have round floats */
     SECOND_DATA,
     ROUGH_DATA,
-    DATA_SETS,
-    RESULTS = DATA_SETS, /* RESULTS + a data set is what a plain call has made of it */
-    SEEN = RESULTS + DATA_SETS,
+    FIRST_RESULTS, /* these three are what a plain call has made of those */
+    SECOND_RESULTS,
+    ROUGH_RESULTS,
+    SEEN,
     IMAGES
 } Image;
+
+static inline Image results_of(Image data) {
+    return data + FIRST_RESULTS;
+}
 
 typedef struct {
     const Argument *argument;
@@ -35,7 +40,7 @@ typedef struct {
 } Buffers;
 
 #define FOR_EACH_BUFFER(buffer, buffers)                                                           \
-    for (__typeof__(&(buffers)->at[0])(buffer) = (buffers)->at;                                    \
+    for (__typeof__ (&(buffers)->at[0])(buffer) = (buffers)->at;                                   \
          (buffer) < (buffers)->at + (buffers)->count; (buffer)++)
 
 /* Lays them out for this size, and makes the data sets. */

@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 typedef struct {
-    char *name; /* after icffi_ */
+    char *name;    /* after icffi_ */
     char *mangled; /* the symbol, where it has C++ linkage, or else NULL */
 } Export;
 

@@ -41,7 +41,8 @@ void add_listed(Kernels *kernels, const Package *package, Worker *worker) {
 }
 
 static bool is_around_kernels(const char *name) {
-    return strcmp(name, "package_manifest") == 0 || strcmp(name, "preload") == 0 || strcmp(name, "abi_version") == 0;
+    return strcmp(name, "package_manifest") == 0 || strcmp(name, "preload") == 0 ||
+           strcmp(name, "abi_version") == 0;
 }
 
 void add_unlisted(Kernels *kernels, const Exports *exports) {
@@ -63,7 +64,12 @@ void look_up(Kernels *wanted, const Kernels *known, const Exports *exports) {
             give_up("the package has no kernel icffi_%s", kernel->name);
         }
         if (found && !kernel->has_arguments) {
+            const char *sample = kernel->pending_sample;
+            Outcome complaint;
             *kernel = *found;
+            if (found->has_arguments && !parse_sample(sample, kernel, &complaint)) {
+                give_up("cannot read the sample of %s: %s", kernel->name, complaint.text);
+            }
         }
     }
 }

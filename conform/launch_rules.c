@@ -149,7 +149,8 @@ Outcome check_default_streams(const Job *job) {
     const struct {
         CUstream handle;
         const char *name;
-    } streams[] = {{NULL, "NULL"}, {CU_STREAM_LEGACY, "legacy"}, {CU_STREAM_PER_THREAD, "per-thread"}};
+    } streams[] = {
+        {NULL, "NULL"}, {CU_STREAM_LEGACY, "legacy"}, {CU_STREAM_PER_THREAD, "per-thread"}};
     Subject *subject = subject_of(job);
     /* A kernel that needs a current context has failed another rule already. */
     CUcontext context = job->upheld & RULE(FRESH_THREAD) ? NULL : device.context;
@@ -170,7 +171,13 @@ static CUcontext other_context(void) {
     return other;
 }
 
-/* Whether the call succeeds is for other rules. */
+Outcome check_stream_decides(const Job *job) {
+    Subject *subject = subject_of(job);
+    conclude(subject, visit_with(subject, other_context()).status, FIRST_DATA,
+             "with another context current than its stream's");
+    return passed;
+}
+
 static void expect_context_kept(Subject *subject, CUcontext context, const char *otherwise) {
     if (visit_with(subject, context).context != context) {
         fail("%s", otherwise);
@@ -184,13 +191,6 @@ Outcome check_keeps_context(const Job *job) {
     expect_context_kept(subject, other_context(), "it changed the thread's current context");
     subject->p.stream = NULL;
     expect_context_kept(subject, NULL, "on the NULL stream, it left a context current");
-    return passed;
-}
-
-Outcome check_stream_decides(const Job *job) {
-    Subject *subject = subject_of(job);
-    conclude(subject, visit_with(subject, other_context()).status, FIRST_DATA,
-             "with another context current than its stream's");
     return passed;
 }
 

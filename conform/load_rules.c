@@ -2,7 +2,6 @@
 #include "package.h"
 
 #include <glob.h>
-#include <icffi/runtime.h>
 #include <inttypes.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -28,7 +27,7 @@ static void expect_version(uint32_t version) {
 Outcome check_abi_version(const Job *job) {
     Function *get_version = function_of(job->package, "abi_version");
     if (get_version) {
-        expect_version(((__typeof__(icffi_abi_version) *)get_version)());
+        expect_version(((uint32_t (*)(void))get_version)());
     }
     const icffi_manifest_info *manifest = manifest_of(job->package);
     if (manifest) {
@@ -106,7 +105,8 @@ static FILE *trace_loading(const char *path) {
     return allocated(fdopen(trace, "r"));
 }
 
-/* The trace also shows an attempt that finds no driver, so the answer is the same on any machine. */
+/* The trace also shows an attempt that finds no driver, so the answer is the same on any machine.
+ */
 Outcome check_no_driver_on_load(const Job *job) {
     FILE *trace = trace_loading(job->package->path);
     char line[TEXT_BYTES];

@@ -18,11 +18,12 @@ static struct {
     double seconds;
     bool host_only;
     bool load_only;
-} options = {.level = LEVELS, .seconds = 10};
+} options = {.library = "", .level = LEVELS, .seconds = 10};
 
 enum { OPTION_FORMAT = 256, OPTION_LEVEL, OPTION_TIMEOUT, OPTION_HOST_ONLY, OPTION_LOAD_ONLY };
 
-static unsigned choose(const char *word, const char *const *words, unsigned count, const char *hint) {
+static unsigned choose(const char *word, const char *const *words, unsigned count,
+                       const char *hint) {
     for (unsigned i = 0; i < count; i++) {
         if (strcmp(word, words[i]) == 0) {
             return i;
@@ -54,7 +55,7 @@ static error_t take_option(int key, char *word, struct argp_state *state) {
         options.load_only = true;
         return 0;
     case ARGP_KEY_ARG:
-        if (options.library) {
+        if (state->arg_num > 0) {
             add_kernel(&options.kernels, word);
         } else {
             options.library = word;
@@ -76,14 +77,16 @@ static const struct argp command_line = {
             {"format", OPTION_FORMAT, "FORMAT", 0, "text (the default), tap or json", 0},
             {"level", OPTION_LEVEL, "LEVEL", 0,
              "base or strict. The default is what the manifest claims, or else base.", 0},
-            {"timeout", OPTION_TIMEOUT, "SECONDS", 0, "For each rule of a kernel; 10 by default", 0},
+            {"timeout", OPTION_TIMEOUT, "SECONDS", 0, "For each rule of a kernel; 10 by default",
+             0},
             {"host-only", OPTION_HOST_ONLY, NULL, 0, "Skip the rules that need a GPU", 0},
             {"load-only", OPTION_LOAD_ONLY, NULL, OPTION_HIDDEN, NULL, 0}, /* for trace_loading */
             {0}},
     .parser = take_option,
     .args_doc = "LIBRARY [KERNEL...]",
     .doc = "Checks a package of CUDA kernels against icffi's contract. It runs the package's code."
-           "\vA KERNEL is a name in the manifest, or a signature such as\n"
+           "\vA KERNEL is a name in the manifest or a signature, and any changes to its sample:\n"
+           "  'sum_f32 n=1000000'\n"
            "  'scale_f32(in f32 x, out f32 y, f32 alpha) alpha=2'\n"
            "Without any, it checks all that the manifest lists.\n\n"
            "The exit status is 1 if a rule failed, else 2 if something could not be checked, "
@@ -113,8 +116,10 @@ static bool is_due(RuleId id, const Signature *kernel, const Findings *findings,
                        ? outcome_of(SKIPPED, "%s failed", rules[first].name)
                        : findings->outcomes[first];
     } else if (id >= FIRST_DEVICE_RULE && !kernel->has_arguments) {
-        *outcome = outcome_of(UNCHECKED, "no manifest lists it. Give its signature after the "
-                                         "library, such as '%s(in f32 x, out f32 y)'", kernel->name);
+        *outcome = outcome_of(UNCHECKED,
+                              "no manifest lists it. Give its signature after the "
+                              "library, such as '%s(in f32 x, out f32 y)'",
+                              kernel->name);
     } else {
         return true;
     }

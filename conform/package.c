@@ -22,7 +22,7 @@ Function *function_of(const Package *package, const char *name) {
 const icffi_manifest_info *manifest_of(const Package *package) {
     Function *function = function_of(package, "package_manifest");
     function = function ? function : function_of(package, "manifest");
-    return function ? ((__typeof__(icffi_manifest) *)function)() : NULL;
+    return function ? ((const icffi_manifest_info *(*)(void))function)() : NULL;
 }
 
 Outcome read_entry(const Job *job) {

@@ -10,7 +10,7 @@ enum { INDENT = 11, WIDTH = 100 };
 static Format chosen;
 static const char *library_name;
 static Level level_checked;
-static size_t counts[VERDICTS];
+static long long counts[VERDICTS];
 static size_t rows;
 static json_t *results;
 
@@ -102,11 +102,11 @@ void report(const char *kernel, const Outcome outcomes[RULE_COUNT]) {
 }
 
 static void print_summary(const char *device) {
-    printf("Level %s, on %s\n%s%zu passed, %zu failed, %zu skipped", level_names[level_checked],
+    printf("Level %s, on %s\n%s%lld passed, %lld failed, %lld skipped", level_names[level_checked],
            device ? printable(device) : "no device", chosen == TAP ? "# " : "", counts[PASSED],
            counts[FAILED], counts[SKIPPED] + counts[UNCHECKED]);
     if (counts[UNCHECKED]) {
-        printf(", of which %zu could not be checked", counts[UNCHECKED]);
+        printf(", of which %lld could not be checked", counts[UNCHECKED]);
     }
     putchar('\n');
 }
@@ -115,10 +115,9 @@ int end_report(const char *device) {
     if (chosen == JSON) {
         json_t *whole = allocated(json_pack(
             "{so ss so sI sI sI sI sO}", "library", json_text(library_name), "level",
-            level_names[level_checked], "device", json_text(device), "passed",
-            (json_int_t)counts[PASSED], "failed", (json_int_t)counts[FAILED], "skipped",
-            (json_int_t)(counts[SKIPPED] + counts[UNCHECKED]), "unchecked",
-            (json_int_t)counts[UNCHECKED], "results", results));
+            level_names[level_checked], "device", json_text(device), "passed", counts[PASSED],
+            "failed", counts[FAILED], "skipped", counts[SKIPPED] + counts[UNCHECKED], "unchecked",
+            counts[UNCHECKED], "results", results));
         json_dumpf(whole, stdout, JSON_INDENT(2));
         json_decref(whole);
         putchar('\n');

@@ -32,16 +32,16 @@ typedef enum {
     NO_ALLOCATION,
     FRESH_THREAD,
     DEFAULT_STREAMS,
-    KEEPS_CONTEXT,
     STREAM_DECIDES,
+    KEEPS_CONTEXT,
     BAD_GEOMETRY,
     NO_STALE_ERROR,
     CLEAN_REFUSAL,
-    RULE_COUNT,
-
-    FIRST_KERNEL_RULE = UNMANGLED,
-    FIRST_DEVICE_RULE = COMPLETES
+    RULE_COUNT
 } RuleId;
+
+#define FIRST_KERNEL_RULE UNMANGLED
+#define FIRST_DEVICE_RULE COMPLETES
 
 typedef uint64_t RuleSet;
 #define RULE(id) (1ULL << (id))
@@ -79,12 +79,12 @@ Task check_loads, check_abi_version, check_layout, check_manifest, check_no_driv
     check_no_thread_on_load, check_unmangled;
 
 /* buffer_rules.c */
-Task check_completes, check_writes, check_no_stray_reads, check_empty_buffers, check_slices,
-    check_dirty_workspace, check_repeatable, check_invoke_agrees;
+Task check_completes, check_inputs_unchanged, check_guard_bands, check_no_stray_reads,
+    check_empty_buffers, check_slices, check_dirty_workspace, check_repeatable, check_invoke_agrees;
 
 /* launch_rules.c */
 Task check_never_waits, check_preloads, check_stream_order, check_captures, check_no_allocation,
-    check_fresh_thread, check_default_streams, check_keeps_context, check_stream_decides,
+    check_fresh_thread, check_default_streams, check_stream_decides, check_keeps_context,
     check_bad_geometry, check_no_stale_error, check_clean_refusal;
 
 #endif

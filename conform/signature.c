@@ -21,7 +21,7 @@ typedef enum { WHOLE, ARGUMENT, WORD, MULTIPLE, PATTERNS } Pattern;
 #define NAME "[A-Za-z_][A-Za-z0-9_]{0,126}"
 #define COUNT "[1-9][0-9]{0,8}"
 static const char *const patterns[PATTERNS] = {
-    [WHOLE] = "^ *(icffi_)?(" NAME ") *(\\(([^()]*)\\)(.*))?$",
+    [WHOLE] = "^ *(icffi_)?(" NAME ")( *\\(([^()]*)\\))?( [^()]*)?$",
     [ARGUMENT] = "^ *((in|out|inout) +)?([a-z0-9]+)( +(" NAME "))? *$",
     [WORD] = "^(" NAME ")([=<])(.+)$",
     [MULTIPLE] = "^(" COUNT ")?n(/(" COUNT "))?(\\+(" COUNT "))?$",
@@ -222,15 +222,26 @@ static bool check_sample(const Signature *signature, Outcome *complaint) {
             bytes += amount_at(argument->amount, n) * (long double)element_size(argument->type);
         }
     }
-    return bytes <= MOST_SAMPLE_BYTES ||
+    return bytes <= (long double)MOST_SAMPLE_BYTES ||
            COMPLAIN("the buffers have %.0Lf bytes; the limit is %d", bytes, MOST_SAMPLE_BYTES);
+}
+
+bool parse_sample(const char *text, Signature *signature, Outcome *complaint) {
+    for (char *rest = strdupa(text); rest;) {
+        const char *word = strsep(&rest, " ");
+        if (*word && !parse_word(word, signature, complaint)) {
+            return false;
+        }
+    }
+    return check_sample(signature, complaint);
 }
 
 bool parse_signature(const char *text, Signature *signature, Outcome *complaint) {
     const Amount one = {.plus = 1};
     Groups groups;
-    *signature = (Signature){.geometry = {{.times = 1, .over = 256}, one, one, {.plus = 256}, one, one},
-                             .n.plus = USUAL_N};
+    *signature =
+        (Signature){.geometry = {{.times = 1, .over = 256}, one, one, {.plus = 256}, one, one},
+                    .n.plus = USUAL_N};
     if (strlen(text) >= TEXT_BYTES - 1) {
         return COMPLAIN("it is longer than %d bytes", TEXT_BYTES - 2);
     }
@@ -244,13 +255,12 @@ bool parse_signature(const char *text, Signature *signature, Outcome *complaint)
             return false;
         }
     }
-    for (char *rest = groups.at[5]; rest;) {
-        const char *word = strsep(&rest, " ");
-        if (*word && !parse_word(word, signature, complaint)) {
-            return false;
-        }
+    const char *sample = text + strlen(text) - strlen(groups.at[5]);
+    if (!signature->has_arguments) {
+        signature->pending_sample = sample;
+        return true;
     }
-    return check_sample(signature, complaint);
+    return parse_sample(sample, signature, complaint);
 }
 
 static bool is_well_formed(const icffi_argument_info *argument) {

@@ -9,7 +9,7 @@
 enum { MOST_ARGUMENTS = 32, NAME_BYTES = 128, MOST_SAMPLE_BYTES = 64 << 20 };
 
 /* The fields of icffi_launch_params but the stream, in order. */
-enum { GRID_X, BLOCK_X = 3, SHARED_MEM_BYTES = 6, GEOMETRY_FIELDS };
+enum { GRID_X = 0, GEOMETRY_FIELDS = 7 };
 
 /* times * n / over + plus. A quotient rounds up, and is at least 1. */
 typedef struct {
@@ -26,8 +26,9 @@ typedef struct {
 } Argument;
 
 typedef struct {
-    char name[NAME_BYTES]; /* after icffi_ */
-    bool has_arguments;    /* false where only the name is known */
+    char name[NAME_BYTES];      /* after icffi_ */
+    bool has_arguments;         /* false where only the name is known */
+    const char *pending_sample; /* the words after such a name, in the text that was parsed */
     uint32_t argument_count;
     Argument arguments[MOST_ARGUMENTS];
     Amount geometry[GEOMETRY_FIELDS];
@@ -36,8 +37,10 @@ typedef struct {
 
 long double amount_at(Amount amount, uint64_t n);
 
-/* Returns false, with the cause in `complaint`, for text that is no signature or bare name. */
+/* Both return false, with the cause in `complaint`, for bad text. The second changes the sample
+ * that the signature has. */
 bool parse_signature(const char *text, Signature *signature, Outcome *complaint);
+bool parse_sample(const char *text, Signature *signature, Outcome *complaint);
 
 /* The signature of a manifest's entry, as the text of a passed outcome, or else a failed one. */
 Outcome describe_entry(const icffi_kernel_info *entry);

@@ -3,7 +3,6 @@
 #include "gate.h"
 
 #include <ffi.h>
-#include <icffi/runtime.h>
 
 Device device;
 
@@ -29,8 +28,9 @@ static icffi_launch_params sample_launch(const Signature *signature, uint64_t n)
         return (icffi_launch_params){.stream = device.stream};
     }
     /* No caller would launch an empty grid. */
-    return (icffi_launch_params){at[0] ? at[0] : 1, at[1] ? at[1] : 1, at[2] ? at[2] : 1, at[3],
-                                 at[4], at[5], at[6], device.stream};
+    return (icffi_launch_params){
+        at[0] ? at[0] : 1, at[1] ? at[1] : 1, at[2] ? at[2] : 1, at[3], at[4], at[5], at[6],
+        device.stream};
 }
 
 static icffi_value scalar_value(icffi_type type, long double number) {
@@ -112,19 +112,19 @@ void end(const Subject *subject, Image image) {
 
 void expect_upheld(const Subject *subject, Image data, const char *when) {
     const RuleSet upheld = subject->job->upheld;
-    const char *place = NULL;
-    if (upheld & RULE(INPUTS_UNCHANGED) &&
-        (place = difference(&subject->buffers, INPUTS, SEEN, data))) {
+    const char *place = difference(&subject->buffers, INPUTS, SEEN, data);
+    if (place && upheld & RULE(INPUTS_UNCHANGED)) {
         fail("%s, it wrote to an input: %s", when, place);
     }
-    if (upheld & RULE(GUARD_BANDS) && (place = difference(&subject->buffers, BANDS, SEEN, data))) {
+    place = difference(&subject->buffers, BANDS, SEEN, data);
+    if (place && upheld & RULE(GUARD_BANDS)) {
         fail("%s, it wrote outside a buffer: %s", when, place);
     }
 }
 
 void expect_results(const Subject *subject, Image data, const char *when) {
     const bool wrote = difference(&subject->buffers, OUTPUTS, SEEN, data);
-    const char *place = difference(&subject->buffers, OUTPUTS_ROUGHLY, SEEN, RESULTS + data);
+    const char *place = difference(&subject->buffers, OUTPUTS_ROUGHLY, SEEN, results_of(data));
     if (place && !wrote) {
         fail("%s, no output was written", when);
     }
@@ -174,7 +174,8 @@ static void expect_accepted(const Subject *subject, int status) {
     if (status == CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER && on_simulator()) {
         give_up("it needs a GPU: cudart cannot run on the simulator");
     }
-    Outcome sample = outcome_of(PASSED, "grid_x=%u block_x=%u", subject->p.grid_x, subject->p.block_x);
+    Outcome sample =
+        outcome_of(PASSED, "grid_x=%u block_x=%u", subject->p.grid_x, subject->p.block_x);
     for (uint32_t i = 0; i < signature->argument_count; i++) {
         sample = outcome_of(PASSED, "%s %s=%.20Lg", sample.text, signature->arguments[i].name,
                             amount_at(signature->arguments[i].amount, subject->n));
@@ -189,7 +190,7 @@ static int first_call(Subject *subject) {
     if (!preload) {
         return call(subject);
     }
-    expect_success(((__typeof__(icffi_preload) *)preload)(device.stream), "in icffi_preload");
+    expect_success(((int (*)(CUstream))preload)(device.stream), "in icffi_preload");
     close_gate(&gate, device.stream);
     const int status = call(subject);
     subject->first_call_waited = !release_gate(&gate);
@@ -206,24 +207,24 @@ static void call_plainly(Subject *subject, int (*caller)(Subject *), Image data,
 
 static void find_results(Subject *subject) {
     const Buffers *buffers = &subject->buffers;
-    for (Image data = 0; data < DATA_SETS; data++) {
-        call_plainly(subject, data == FIRST_DATA ? first_call : call, data, RESULTS + data);
+    for (Image data = FIRST_DATA; data <= ROUGH_DATA; data++) {
+        call_plainly(subject, data == FIRST_DATA ? first_call : call, data, results_of(data));
     }
-    if (!difference(buffers, OUTPUTS, RESULTS + FIRST_DATA, FIRST_DATA) &&
-        !difference(buffers, OUTPUTS, RESULTS + SECOND_DATA, SECOND_DATA)) {
+    if (!difference(buffers, OUTPUTS, FIRST_RESULTS, FIRST_DATA) &&
+        !difference(buffers, OUTPUTS, SECOND_RESULTS, SECOND_DATA)) {
         give_up("it gave no error and changed no output, so nothing shows that it ran");
     }
     subject->varies = false;
     for (Image data = FIRST_DATA; data <= SECOND_DATA; data++) {
         call_plainly(subject, call, data, SEEN);
-        subject->varies |= difference(buffers, OUTPUTS_ROUGHLY, SEEN, RESULTS + data) != NULL;
+        subject->varies |= difference(buffers, OUTPUTS_ROUGHLY, SEEN, results_of(data)) != NULL;
     }
 }
 
 Subject *subject_of(const Job *job) {
     static Subject subject;
     static const Signature *known;
-    if (known != job->kernel) {
+    if (!known || known != job->kernel) {
         known = job->kernel;
         open_subject(&subject, job, (uint64_t)known->n.plus);
         find_results(&subject);

@@ -23,7 +23,7 @@ typedef struct {
     Function *function;
     uint64_t n;
     Buffers buffers;
-    icffi_launch_params p;              /* a rule may change it, and each starts with the sample's */
+    icffi_launch_params p; /* a rule may change it, and each starts with the sample's */
     icffi_value values[MOST_ARGUMENTS]; /* as aim has set them */
     bool varies;                        /* its results differ from call to call */
     bool first_call_waited;             /* after icffi_preload */

@@ -70,7 +70,8 @@ void dismiss(Worker *worker) {
 static Outcome exchange(Worker *worker, Request request, int milliseconds) {
     Outcome outcome;
     send(worker->socket, &request, sizeof request, MSG_NOSIGNAL);
-    if (TEMP_FAILURE_RETRY(poll(&(struct pollfd){worker->socket, POLLIN, 0}, 1, milliseconds)) == 0) {
+    if (TEMP_FAILURE_RETRY(poll(&(struct pollfd){worker->socket, POLLIN, 0}, 1, milliseconds)) ==
+        0) {
         stop(worker);
         return outcome_of(FAILED, "it hung: no end within %g s", milliseconds / 1000.0);
     }
@@ -78,7 +79,8 @@ static Outcome exchange(Worker *worker, Request request, int milliseconds) {
         const int status = stop(worker);
         return WIFSIGNALED(status)
                    ? outcome_of(FAILED, "it crashed: %s", strsignal(WTERMSIG(status)))
-                   : outcome_of(FAILED, "it ended the process, with status %d", WEXITSTATUS(status));
+                   : outcome_of(FAILED, "it ended the process, with status %d",
+                                WEXITSTATUS(status));
     }
     if (outcome.verdict == FAILED || outcome.verdict == UNCHECKED) {
         stop(worker);

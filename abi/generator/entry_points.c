@@ -4,9 +4,10 @@
 #include <stdio.h>
 
 static void write_invoker(const Expanded *kernel, size_t index) {
-    printf("static cudaError_t invoke_%s(const icffi_launch_params *p, const icffi_value *values) {\n"
-           "    return icffi_invoke(%zu, p, values, %zu);\n}\n",
-           kernel->name, index, kernel->argument_count);
+    printf(
+        "static cudaError_t invoke_%s(const icffi_launch_params *p, const icffi_value *values) {\n"
+        "    return icffi_invoke(%zu, p, values, %zu);\n}\n",
+        kernel->name, index, kernel->argument_count);
 }
 
 static void write_kernel_infos(const Expanded *kernels, size_t count) {
@@ -19,7 +20,8 @@ static void write_kernel_infos(const Expanded *kernels, size_t count) {
                "     .sample = \"%s\", .invoke = invoke_%s,\n"
                "     .arguments = (const icffi_argument_info[]){",
                kernel->name, kernel->name, row->name, row->summary, kernel->type,
-               row->family->geometry, row->family->in_place, kernel->argument_count, row->family->sample, kernel->name);
+               row->family->geometry, row->family->in_place, kernel->argument_count,
+               row->family->sample, kernel->name);
         for (size_t i = 0; i < kernel->argument_count; i++) {
             const TableArgument *argument = &kernel->arguments[i];
             printf("{\"%s\", %d, %d, %zu}, ", argument->name, argument->role, argument->type,

@@ -2,7 +2,7 @@
 const std = @import("std");
 const icffi = @import("icffi");
 
-const Turn = extern struct { len: u64, calls: u32, waits: u32 };
+const Turn = extern struct { len: u64, calls: u32, work: enum(u32) { sum_into, sum, clamp } };
 extern fn start_race(stream: icffi.raw.Stream, x: usize, out: usize) void;
 extern fn next_turn(turn: *Turn, fetched: f32) bool;
 extern fn start_clock() void;
@@ -12,6 +12,7 @@ pub fn main() !void {
     const stream = try icffi.Stream.init(std.heap.c_allocator, &library, 0, null);
     const all = try icffi.Buffer(f32).zeros(stream, 1 << 26);
     const out = try icffi.Buffer(f32).zeros(stream, 1);
+    const clamp = try icffi.PackageKernel.find(&library, std.posix.getenv("CLAMP") orelse "", "clamp_f32", null);
     var turn: Turn = undefined;
     var fetched: f32 = 0;
     start_race(stream.handle(), all.ptr, out.ptr);
@@ -19,9 +20,11 @@ pub fn main() !void {
         const x = try all.slice(0, turn.len);
         start_clock();
         for (0..turn.calls) |_| {
-            if (turn.waits != 0) {
-                fetched = try icffi.ops.sum(f32, stream, x);
-            } else try icffi.ops.sumInto(f32, stream, x, out);
+            switch (turn.work) {
+                .sum_into => try icffi.ops.sumInto(f32, stream, x, out),
+                .sum => fetched = try icffi.ops.sum(f32, stream, x),
+                .clamp => try clamp.call(stream, .covering(x.len, 256), .{ x, x }),
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "samples.h"
 #include "trial.h"
 
+#include <dlfcn.h>
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,13 +11,17 @@
 /* In the order of the columns in scripts/bench. Few enough calls that the driver's queue never
  * fills. */
 static const Turn cases[] = {
-    {1 << 10, 100, false}, {700001, 100, false}, {MOST_ELEMENTS, 20, false},
-    {1 << 10, 20, true},   {700001, 20, true},   {MOST_ELEMENTS, 20, true},
+    {1 << 10, 100, SUM_INTO}, {700001, 100, SUM_INTO},    {MOST_ELEMENTS, 20, SUM_INTO},
+    {1 << 10, 20, SUM},       {700001, 20, SUM},          {MOST_ELEMENTS, 20, SUM},
+    {1 << 10, 100, CLAMP},    {MOST_ELEMENTS, 20, CLAMP},
 };
 enum { CASES = sizeof cases / sizeof cases[0], ROUNDS = 301 };
 
+typedef cudaError_t Clamp(icffi_launch_params p, icffi_in_f32 input, icffi_out_f32 output);
+
 static struct {
     Rig rig;
+    Clamp *clamp;
     float *x;
     float *out;
     float *mailbox;
@@ -32,6 +37,11 @@ void start_race(uintptr_t stream, uintptr_t x, uintptr_t out) {
     float *values = must_allocate(MOST_ELEMENTS * sizeof *values);
     fill_elements(values, ICFFI_TYPE_F32, MOST_ELEMENTS, DATA_UNIFORM, 1);
     race.rig = open_rig((icffi_stream)stream);
+    // NOLINTNEXTLINE(clang-analyzer-optin.taint.GenericTaint): scripts/bench sets it
+    race.clamp = __extension__(Clamp *) dlsym(dlopen(getenv("CLAMP"), RTLD_NOW), "icffi_clamp_f32");
+    if (!race.clamp) {
+        errx(1, "CLAMP does not name the example package");
+    }
     race.x = (float *)x;
     race.out = (float *)out;
     MUST(icffi_mailbox_acquire(race.rig.stream, (void **)&race.mailbox));
@@ -40,8 +50,13 @@ void start_race(uintptr_t stream, uintptr_t x, uintptr_t out) {
     free(values);
 }
 
-static void prepare_turn(void) {
-    MUST(icffi_memset(race.rig.stream, race.out, 0xff, sizeof *race.out));
+/* What shows that a turn has done its work. */
+static float *result_of(Turn turn) {
+    return turn.work == CLAMP ? race.x + turn.len - 1 : race.out;
+}
+
+static void prepare_turn(Turn turn) {
+    MUST(icffi_memset(race.rig.stream, result_of(turn), 0xff, sizeof(float)));
     MUST(icffi_stream_synchronize(race.rig.stream));
 }
 
@@ -49,25 +64,29 @@ void start_clock(void) {
     race.began = microseconds();
 }
 
-/* Gives the time of a call, and the sum in `*sum` where the turn did not fetch it. */
+/* Gives the time of a call, and the result in `*sum` where the turn did not fetch it. */
 static double end_turn(Turn turn, float *sum) {
     MUST(icffi_stream_synchronize(race.rig.stream));
     const double cost = (microseconds() - race.began) / turn.calls;
-    if (!turn.waits) {
-        download(race.rig.stream, sum, race.out, sizeof *sum);
+    if (turn.work != SUM) {
+        download(race.rig.stream, sum, result_of(turn), sizeof *sum);
     }
     return cost;
 }
 
 static double time_c(Turn turn) {
     const icffi_launch_params p = {.stream = race.rig.stream};
-    const icffi_out_f32 out = {turn.waits ? race.mailbox : race.out, 1};
-    prepare_turn();
+    const icffi_out_f32 out = {turn.work == SUM ? race.mailbox : race.out, 1};
+    const icffi_launch_params covering = {
+        (uint32_t)(turn.len + 255) / 256, 1, 1, 256, 1, 1, 0, p.stream};
+    const icffi_in_f32 x = {race.x, turn.len};
+    const icffi_out_u8 ws = {race.rig.workspace, ICFFI_WORKSPACE_BYTES};
+    prepare_turn(turn);
     start_clock();
     for (uint32_t call = 0; call < turn.calls; call++) {
-        MUST(icffi_sum_f32(p, (icffi_in_f32){race.x, turn.len}, out,
-                           (icffi_out_u8){race.rig.workspace, ICFFI_WORKSPACE_BYTES}));
-        if (turn.waits) {
+        MUST(turn.work == CLAMP ? race.clamp(covering, x, (icffi_out_f32){race.x, turn.len})
+                                : icffi_sum_f32(p, x, out, ws));
+        if (turn.work == SUM) {
             MUST(icffi_stream_synchronize(p.stream));
             race.expected = *race.mailbox;
         }
@@ -80,7 +99,7 @@ static void judge(Turn turn, int round, float sum) {
     /* C goes first in every other round, so that going first favours nobody. */
     race.excesses[round] = race.costs[round] - (round % 2 ? time_c(turn) : race.c_cost);
     if (sum != race.expected) {
-        errx(1, "the wrapper's sum is %.9g, and C's %.9g", sum, race.expected);
+        errx(1, "the wrapper's result is %.9g, and C's %.9g", sum, race.expected);
     }
     if (round == ROUNDS - 1) {
         printf(" %.2f (%+.2f) |", median(race.costs, ROUNDS), median(race.excesses, ROUNDS));
@@ -100,6 +119,6 @@ bool next_turn(Turn *turn, float fetched) {
     if (race.turns++ % ROUNDS % 2 == 0) {
         race.c_cost = time_c(*turn);
     }
-    prepare_turn();
+    prepare_turn(*turn);
     return true;
 }

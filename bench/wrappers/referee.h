@@ -1,4 +1,4 @@
-/* Times a wrapper's sum_f32 beside C's, turn by turn, in one process and on one stream. */
+/* Times a wrapper's calls beside C's, turn by turn, in one process and on one stream. */
 #ifndef ICFFI_BENCH_REFEREE_H
 #define ICFFI_BENCH_REFEREE_H
 
@@ -7,11 +7,14 @@
 
 enum { MOST_ELEMENTS = 1 << 26 };
 
-/* Sum the first `len` elements `calls` times: into `out`, or with `waits` to the host. */
+/* Sum into `out`, sum to the host, or clamp in place with the package that CLAMP names. */
+enum { SUM_INTO, SUM, CLAMP };
+
+/* Do that with the first `len` elements, `calls` times. */
 typedef struct {
     uint64_t len;
     uint32_t calls;
-    uint32_t waits;
+    uint32_t work;
 } Turn;
 
 /* The addresses of a stream, MOST_ELEMENTS floats and one float. */

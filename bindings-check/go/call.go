@@ -82,13 +82,17 @@ func (s *Stream) call(kernel raw.Kernel, arguments ...argument) error {
 }
 
 func (s *Stream) callInOrder(kernel raw.Kernel, arguments []argument) error {
+	return s.enqueueWith(kernel.String(), arguments, func() error { return s.launch(kernel, arguments) })
+}
+
+func (s *Stream) enqueueWith(operation string, arguments []argument, work func() error) error {
 	uses := make([]use, 0, raw.MaxValues)
 	for _, each := range arguments {
 		if each.access != none {
 			uses = append(uses, each.owner.use(each.access == write))
 		}
 	}
-	return s.enqueue(kernel.String(), uses, func() error { return s.launch(kernel, arguments) })
+	return s.enqueue(operation, uses, work)
 }
 
 // launch needs the queue's mutex.

@@ -1,16 +1,27 @@
 // A package of two kernels. The first is in the form that iro-cuda-ffi's have.
 #include <iro_cuda_ffi.h>
 
-__device__ static uint64_t thread_in_grid() {
+namespace {
+
+__device__ uint64_t thread_in_grid() {
     return (static_cast<uint64_t>(blockIdx.x) * blockDim.x) + threadIdx.x;
 }
 
-__global__ static void clamp_kernel(const float *input, float *output, uint64_t len) {
+__global__ void clamp_kernel(const float *input, float *output, uint64_t len) {
     const uint64_t i = thread_in_grid();
     if (i < len) {
         output[i] = fminf(fmaxf(input[i], 0), 1);
     }
 }
+
+__global__ void add_bias_kernel(icffi::In<float> bias, icffi::Out<float> rows, float scale) {
+    const uint64_t i = thread_in_grid();
+    if (i < rows.len) {
+        rows.ptr[i] += scale * bias.ptr[i % bias.len];
+    }
+}
+
+} // namespace
 
 ICFFI_KERNEL(clamp_f32)(icffi::LaunchParams p, icffi::In<float> input, icffi::Out<float> output) {
     clamp_kernel<<<dim3(p.grid_x, p.grid_y, p.grid_z), dim3(p.block_x, p.block_y, p.block_z),
@@ -18,13 +29,6 @@ ICFFI_KERNEL(clamp_f32)(icffi::LaunchParams p, icffi::In<float> input, icffi::Ou
     return cudaGetLastError();
 }
 ICFFI_MANIFEST(clamp_f32, "input", "output");
-
-__global__ static void add_bias_kernel(icffi::In<float> bias, icffi::Out<float> rows, float scale) {
-    const uint64_t i = thread_in_grid();
-    if (i < rows.len) {
-        rows.ptr[i] += scale * bias.ptr[i % bias.len];
-    }
-}
 
 // Adds a multiple of `bias` to each row of that length.
 ICFFI_KERNEL(add_bias_f32)

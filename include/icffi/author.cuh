@@ -147,14 +147,14 @@ template <auto Kernel, class... Types, class... Names>
 Entry list(cudaError_t (*)(LaunchParams, Types...), const char *symbol, Names... names) noexcept {
     static_assert(sizeof...(Names) == sizeof...(Types),
                   "ICFFI_MANIFEST takes a name for each argument after the launch parameters");
-    static const icffi_argument_info arguments[] = {
-        Argument<Types>::named(names)...};
+    // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): the loader runs one thread
+    static const icffi_argument_info arguments[] = {Argument<Types>::named(names)...};
     const char *name = symbol + std::strlen("icffi_");
     const auto invoke = [](const LaunchParams *p, const icffi_value *values) {
         return spread(Kernel, *p, values, std::index_sequence_for<Types...>());
     };
-    return Entry{append({name, symbol, name, "", arguments, sizeof...(Types),
-                         arguments[0].type, ICFFI_GEOMETRY_GIVEN, 0, "", invoke})};
+    return Entry{append({name, symbol, name, "", arguments, sizeof...(Types), arguments[0].type,
+                         ICFFI_GEOMETRY_GIVEN, 0, "", invoke})};
 }
 
 } // namespace detail

@@ -32,9 +32,9 @@ typedef enum icffi_role {
 /* The explicit geometry that a kernel takes. All but the last kind also take all zeros. */
 typedef enum icffi_geometry {
     ICFFI_GEOMETRY_NONE = 0,
-    ICFFI_GEOMETRY_ANY = 1,  /* any one-dimensional grid and block */
+    ICFFI_GEOMETRY_ANY = 1,   /* any one-dimensional grid and block */
     ICFFI_GEOMETRY_TILES = 2, /* block_x is 256, and grid_x is the number of outputs */
-    ICFFI_GEOMETRY_GIVEN = 3 /* it launches what the caller gives, so the caller covers the data */
+    ICFFI_GEOMETRY_GIVEN = 3  /* it launches what the caller gives, so the caller covers the data */
 } icffi_geometry;
 
 /* Any buffer, with the layout of all In and Out types. */
@@ -72,9 +72,9 @@ typedef struct icffi_kernel_info {
     const char *summary;                  /* what it computes */
     const icffi_argument_info *arguments; /* those after the launch parameters */
     uint32_t argument_count;
-    uint32_t type;     /* the icffi_type that ends the name */
-    uint32_t geometry; /* an icffi_geometry */
-    uint32_t in_place; /* 1 if an output may be exactly an input of its type */
+    uint32_t type;      /* the icffi_type that ends the name */
+    uint32_t geometry;  /* an icffi_geometry */
+    uint32_t in_place;  /* 1 if an output may be exactly an input of its type */
     const char *sample; /* how icffi-conform calls it: "out=1", or "" */
     /* Calls the symbol with argument_count values. */
     cudaError_t (*invoke)(const icffi_launch_params *p, const icffi_value *values);
@@ -139,8 +139,8 @@ cudaError_t icffi_explain(uint32_t kernel, const icffi_launch_params *p, const i
 /* Loads another package for good, as dlopen does, and finds a kernel in the manifest that it
  * exports as icffi_package_manifest. A failure gives cudaErrorInvalidValue, and its reason in
  * `cause` as above. Needs no driver. */
-cudaError_t icffi_package_find(const char *path, const char *name,
-                               const icffi_kernel_info **kernel, char *cause, uint64_t capacity);
+cudaError_t icffi_package_find(const char *path, const char *name, const icffi_kernel_info **kernel,
+                               char *cause, uint64_t capacity);
 
 /* Calls such a kernel with its stream's context current, and leaves the thread's as it was. So one
  * that uses cudart runs on any device and from any thread. It checks no buffer. */

@@ -4,10 +4,14 @@
 
 #include <limits>
 
-template <class T> static bool is_extreme(T number) {
+namespace {
+
+template <class T> bool is_extreme(T number) {
     using Limits = std::numeric_limits<T>;
     return number == (Limits::is_signed ? Limits::lowest() : Limits::max());
 }
+
+} // namespace
 
 // It takes one geometry and one value of each scalar, and then zeroes `out`. So its success shows
 // that all arrived, also those that no longer fit the registers.
@@ -26,7 +30,8 @@ ICFFI_KERNEL(picky)
     }
     return icffi_memset(p.stream, out.ptr, 0, out.len * sizeof *out.ptr);
 }
-ICFFI_MANIFEST(picky, "halves", "brains", "out", "i8", "u8", "i32", "u32", "i64", "u64", "f32", "f64")
+ICFFI_MANIFEST(picky, "halves", "brains", "out", "i8", "u8", "i32", "u32", "i64", "u64", "f32",
+               "f64")
     .sample("grid_x=2 grid_y=3 grid_z=4 block_x=5 block_y=6 block_z=7 shared_mem_bytes=8 "
             "halves=1 brains=2 i8=-128 u8=255 i32=-2147483648 u32=4294967295 "
             "i64=-9223372036854775808 u64=18446744073709551615 f64=-0.1");

@@ -42,7 +42,9 @@ cudaError_t icffi_preload(icffi_stream stream) {
 }
 
 static void end_badly(Call *call) {
-    if (has("crashes")) {
+    if (has("crashes") || (has("aborts-on-error") && call->p.block_x > 1024) ||
+        (has("crashes-without-context") && !current_context()) ||
+        (has("crashes-on-one") && call->x.len == 1)) {
         abort();
     }
     if (has("exits")) {
@@ -60,9 +62,11 @@ static void end_badly(Call *call) {
 }
 
 static void change_arguments(Call *call) {
-    const bool overruns = has("writes-past") || (has("writes-past-full-blocks") && call->x.len % 256 == 0);
+    const bool overruns =
+        has("writes-past") || (has("writes-past-full-blocks") && call->x.len % 256 == 0);
     if (overruns && call->x.len > 0) {
-        icffi_copy(call->p.stream, call->y.ptr + call->y.len, call->x.ptr + call->x.len, sizeof(float));
+        icffi_copy(call->p.stream, call->y.ptr + call->y.len, call->x.ptr + call->x.len,
+                   sizeof(float));
     }
     if (has("assumes-alignment")) {
         call->x.ptr = (const float *)((uintptr_t)call->x.ptr & ~(uintptr_t)15);
@@ -119,9 +123,11 @@ static CUcontext primary_context(void) {
 
 static bool refuses(const Call *call) {
     return has("refuses-all") || (has("refuses-empty") && call->x.len == 0) ||
-           (has("refuses-null") && !call->x.ptr) || (has("refuses-null-stream") && !call->p.stream) ||
+           (has("refuses-null") && !call->x.ptr) ||
+           (has("refuses-null-stream") && !call->p.stream) ||
            (has("needs-a-context") && !current_context()) ||
-           (has("needs-its-context") && current_context() && current_context() != primary_context());
+           (has("needs-its-context") && current_context() &&
+            current_context() != primary_context());
 }
 
 static bool does_nothing(const Call *call) {
@@ -176,9 +182,12 @@ static cudaError_t compute_with_flaw(Call *call) {
     return has("swallows-error") ? cudaSuccess : kept_error;
 }
 
+// NOLINTBEGIN(misc-use-internal-linkage): the package exports these
 typedef cudaError_t Kernel(icffi_launch_params p, icffi_in_f32 x, icffi_out_f32 y,
                            icffi_out_f32 total, icffi_out_u8 ws, float alpha);
 Kernel icffi_flawed_f32, icffi_sound_f32;
+const icffi_manifest_info *icffi_package_manifest(void);
+// NOLINTEND(misc-use-internal-linkage)
 
 cudaError_t icffi_flawed_f32(icffi_launch_params p, icffi_in_f32 x, icffi_out_f32 y,
                              icffi_out_f32 total, icffi_out_u8 ws, float alpha) {
@@ -213,13 +222,13 @@ static icffi_argument_info arguments[] = {{"x", ICFFI_ROLE_IN, ICFFI_TYPE_F32, 4
                                           {"ws", ICFFI_ROLE_WORKSPACE, ICFFI_TYPE_U8, 1},
                                           {"alpha", ICFFI_ROLE_SCALAR, ICFFI_TYPE_F32, 4}};
 #define ENTRY(kind)                                                                                \
-    {#kind "_f32", "icffi_" #kind "_f32", #kind, "", arguments, 5, ICFFI_TYPE_F32, ICFFI_GEOMETRY_ANY, 0, "total=1", invoke_##kind}
+    {#kind "_f32",   "icffi_" #kind "_f32", #kind, "",        arguments,    5,                     \
+     ICFFI_TYPE_F32, ICFFI_GEOMETRY_ANY,    0,     "total=1", invoke_##kind}
 static icffi_kernel_info kernels[] = {ENTRY(flawed), ENTRY(sound), ENTRY(sound)};
 static icffi_layout_info layouts[] = {ICFFI_KERNEL_LAYOUTS};
 static icffi_manifest_info manifest = {
     ICFFI_ABI_VERSION, 2, kernels, layouts, sizeof layouts / sizeof layouts[0], 1};
 
-__typeof__(icffi_manifest) icffi_package_manifest;
 const icffi_manifest_info *icffi_package_manifest(void) {
     return &manifest;
 }

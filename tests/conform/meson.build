@@ -41,6 +41,13 @@ authored = shared_module(
 
 conform_test = {'depends': [packages, authored, loaded_by_tests], 'protocol': 'tap', 'timeout': 900}
 test('libicffi conforms', conform, args: ['--format=tap', libicffi], kwargs: conform_test)
+test(
+    'libicffi conforms with a full GPU',
+    conform,
+    args: ['--format=tap', '--timeout=120', libicffi, 'sum_f32 n=10000019', 'max_f32 n=10000019'],
+    suite: 'plain',
+    kwargs: conform_test,
+)
 foreach name, suite : {'flaws': [], 'command': [], 'authoring': ['plain']}
     test(
         'conform ' + name,

@@ -93,10 +93,13 @@ def test_the_header_alone_is_no_package():
 
 
 def test_cudas_half_types_are_known():
-    source = "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#include <iro_cuda_ffi.h>\n" + """
+    source = (
+        "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#include <iro_cuda_ffi.h>\n"
+        + """
         using icffi::detail::type_of;
         static_assert(type_of<half>() == ICFFI_TYPE_F16 && type_of<nv_bfloat16>() == ICFFI_TYPE_BF16);
         """
+    )
     source += kernel("k", "icffi::In<half>, icffi::Out<nv_bfloat16>", '"x", "y"')
     Path("k.cu").write_text(source)
     done = run("nvcc", "-c", "--Werror=all-warnings", f"-I{SOURCE}/include", "k.cu")

@@ -112,6 +112,11 @@ def test_a_signature_takes_the_place_of_an_entry():
     expect_in("no buffer of its sample", report.row("scale_f32", "empty-buffers")["reason"])
 
 
+def test_words_after_a_name_change_the_sample_of_its_entry():
+    report = Report(package("refuses-all"), "flawed_f32 n=7 alpha=n")
+    expect_in("x=7 y=7 total=1 ws=4194304 alpha=7", report.row("flawed_f32", "slices")["reason"])
+
+
 def test_a_bad_signature_is_refused_before_anything_runs():
     for signature, words in {
         "": "neither a name nor",
@@ -141,6 +146,7 @@ def test_a_bad_signature_is_refused_before_anything_runs():
         "k()" + " " * 5000: "it is longer than 4094 bytes",
     }.items():
         expect_refusal(words, package("crashes-on-load"), signature)
+    expect_refusal("the sample of sum_f32: in 'y=1', y is no buffer", LIBICFFI, "sum_f32 y=1")
     expect_refusal("the package has no kernel icffi_scale", LIBICFFI, "scale")
 
 

@@ -1,22 +1,24 @@
-// The mistakes that people make with cudart and in device code, a kernel for each. A kernel is named
-// after the one base rule that it breaks, or is sound.
+// The mistakes that people make with cudart and in device code, a kernel for each. A kernel is
+// named after the one base rule that it breaks, or is sound.
 #include <iro_cuda_ffi.h>
 
 using icffi::LaunchParams;
 using Input = icffi::In<float>;
 using Output = icffi::Out<float>;
 
-__device__ static uint64_t place() {
+namespace {
+
+__device__ uint64_t place() {
     return (static_cast<uint64_t>(blockIdx.x) * blockDim.x) + threadIdx.x;
 }
 
-__global__ static void negate(Input x, Output y) {
+__global__ void negate(Input x, Output y) {
     if (place() < x.len) {
         y.ptr[place()] = -x.ptr[place()];
     }
 }
 
-__global__ static void negate_in_fours(Input x, Output y) {
+__global__ void negate_in_fours(Input x, Output y) {
     const uint64_t first = 4 * place();
     if (first + 4 <= x.len) {
         const float4 four = *reinterpret_cast<const float4 *>(x.ptr + first);
@@ -24,33 +26,35 @@ __global__ static void negate_in_fours(Input x, Output y) {
     }
 }
 
-__global__ static void add_neighbours(Input x, Output y) {
+__global__ void add_neighbours(Input x, Output y) {
     if (place() < x.len) {
         y.ptr[place()] = x.ptr[place()] + x.ptr[place() + 1];
     }
 }
 
-__global__ static void wait_for_nan(const volatile float *x) {
+__global__ void wait_for_nan(const volatile float *x) {
     while (!isnan(*x)) {
     }
 }
 
-__global__ static void add_exponentials(Input x, Output y) {
+__global__ void add_exponentials(Input x, Output y) {
     if (place() < x.len) {
         atomicAdd(y.ptr, expf(x.ptr[place()]));
     }
 }
 
-__global__ static void append_positives(Input x, Output y, uint32_t *count) {
+__global__ void append_positives(Input x, Output y, uint32_t *count) {
     if (place() < x.len && x.ptr[place()] > 0) {
         y.ptr[atomicAdd(count, 1)] = x.ptr[place()];
     }
 }
 
-static cudaError_t launch(void (*kernel)(Input, Output), LaunchParams p, Input x, Output y) {
+cudaError_t launch(void (*kernel)(Input, Output), LaunchParams p, Input x, Output y) {
     kernel<<<p.grid_x, p.block_x, 0, p.stream>>>(x, y);
     return cudaGetLastError();
 }
+
+} // namespace
 
 #define KERNEL(name)                                                                               \
     ICFFI_KERNEL(name)(LaunchParams p, Input x, Output y);                                         \

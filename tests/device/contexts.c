@@ -1,55 +1,13 @@
-/* Threads and contexts: the stream decides, and the thread's context stays as it was. */
+/* The library in several contexts and threads. icffi-conform has the rules for one call. */
 #include "device.h"
 
 #include <pthread.h>
 
-typedef struct {
-    Trial trial;
-    cudaError_t status;
-    CUcontext left_current;
-} Visit;
-
-static void *launch_and_look(void *argument) {
-    Visit *visit = argument;
-    visit->status = launch_trial(&visit->trial);
-    visit->left_current = current_context();
-    MUST(icffi_stream_synchronize(visit->trial.p.stream));
-    return NULL;
-}
-
-static void assert_right_from_fresh_threads(const Rig *rig) {
-    FOR_EACH_KERNEL(kernel) {
-        Visit visit;
-        open_trial(&visit.trial, rig, ordinary_spec(kernel));
-        on_fresh_thread(launch_and_look, &visit);
-        cr_assert_eq(visit.status, cudaSuccess);
-        cr_assert_null(visit.left_current);
-        assert_no_complaint(verify_trial(&visit.trial));
-        close_trial(&visit.trial);
-    }
-    cr_assert_null(current_context());
-}
-
-Test(contexts, a_fresh_thread_uses_any_stream) {
-    const Rig rig = rig_on_new_stream();
-    assert_right_from_fresh_threads(&rig);
-}
-
-Test(contexts, a_fresh_thread_uses_the_default_streams) {
-    const icffi_stream streams[] = {NULL, CU_STREAM_LEGACY, CU_STREAM_PER_THREAD};
-    need_device();
-    for (size_t i = 0; i < sizeof streams / sizeof streams[0]; i++) {
-        const Rig rig = open_rig(streams[i]);
-        assert_right_from_fresh_threads(&rig);
-    }
-}
-
-Test(contexts, the_stream_decides_and_the_current_context_stays) {
-    const Rig primary = rig_on_new_stream();
+Test(contexts, the_null_stream_is_that_of_the_current_context) {
+    rig_on_new_stream();
     CUcontext other = create_context();
     const Rig others_default = open_rig(NULL);
     FOR_EACH_KERNEL(kernel) {
-        assert_right(&primary, ordinary_spec(kernel));
         assert_right(&others_default, ordinary_spec(kernel));
         cr_assert_eq(current_context(), other);
     }

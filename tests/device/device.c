@@ -86,14 +86,17 @@ uint32_t *pinned_words(size_t count) {
     return memset(words, 0, count * sizeof(uint32_t));
 }
 
-/* The build puts both forms of the probes into a folder beside this program's. */
-static CUlibrary load_probes(void) {
+const char *built_file(const char *name) {
+    static char path[2 * PATH_MAX];
     char program[PATH_MAX];
-    char path[PATH_MAX + 32];
-    CUlibrary library = NULL;
     MUST(!realpath("/proc/self/exe", program));
-    snprintf(path, sizeof path, "%s/../probes/probes.%s", dirname(program),
-             on_simulator() ? "so" : "fatbin");
+    snprintf(path, sizeof path, "%s/../%s", dirname(program), name);
+    return path;
+}
+
+static CUlibrary load_probes(void) {
+    const char *path = built_file(on_simulator() ? "probes/probes.so" : "probes/probes.fatbin");
+    CUlibrary library = NULL;
     MUST(CU(cuLibraryLoadFromFile)(&library, path, NULL, NULL, 0, NULL, NULL, 0));
     return library;
 }

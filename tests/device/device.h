@@ -45,6 +45,9 @@ void open_gate(Gate *gate);
 /* Zeroed, and reached by both the host and the device. */
 uint32_t *pinned_words(size_t count);
 
+/* The path of a file under the build's tests/. It lasts until the next call. */
+const char *built_file(const char *name);
+
 /* A kernel of probes.cu, in the current context. */
 CUfunction probe_named(const char *name);
 

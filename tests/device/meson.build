@@ -13,6 +13,7 @@ device_tests = executable(
     'huge.c',
     'launches.c',
     'layer.c',
+    'packages.c',
     'results.c',
     'runtime.c',
     dependencies: device_support,

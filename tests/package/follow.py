@@ -1,7 +1,8 @@
 """Follows a page of the docs in the current folder.
 
 A block after a line that ends in a file's name and a colon is saved as that file. An `sh` block is
-run, and a `text` block is how the output of the last one must end.
+run, and a `text` block is how the output of the last one must end. An `sh gpu` block and its output
+are left out unless --gpu is given.
 """
 
 import argparse
@@ -10,7 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-BLOCK = re.compile(r"(?:`([^`\s]+)`:\n\n)?^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"(?:`([^`\s]+)`:\n\n)?^```([\w ]+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
 def run(commands):
@@ -27,7 +28,7 @@ def run(commands):
     return done.stdout
 
 
-def follow(page, save_only):
+def follow(page, save_only, gpu):
     output, compared = "", 0
     for name, language, text in BLOCK.findall(page.read_text()):
         if name:
@@ -35,10 +36,12 @@ def follow(page, save_only):
             Path(name).write_text(text)
         elif save_only:
             continue
-        elif language == "sh":
-            output = run(text)
+        elif language in ("sh", "sh gpu"):
+            output = run(text) if gpu or language == "sh" else None
         elif language != "text":
             sys.exit(f"a {language} block has no file name, so nothing would run it")
+        elif output is None:
+            continue
         elif not f"\n{output}".endswith(f"\n{text}"):
             sys.exit(f"the output should end in:\n{text}")
         else:
@@ -50,4 +53,5 @@ def follow(page, save_only):
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("page", type=Path)
 parser.add_argument("--save-only", action="store_true")
+parser.add_argument("--gpu", action="store_true")
 follow(**vars(parser.parse_args()))

@@ -13,7 +13,9 @@ unset ICFFI_LIBRARY PKG_CONFIG_PATH CARGO_TARGET_DIR "${!GIT_@}"
 LD_LIBRARY_PATH=$(tr : '\n' <<<"${LD_LIBRARY_PATH-}" | { grep -vF "$checkout" || true; } | paste -sd:)
 export LD_LIBRARY_PATH GPU=$1 ICFFI=$work/moved ICFFI_GIT=file://$work/icffi.git
 export ZIG_GLOBAL_CACHE_DIR=$work/zig-cache PYTHONDONTWRITEBYTECODE=1
-"$2" &>/dev/null || LD_LIBRARY_PATH=$ICFFI/lib/icffi/simulator
+export CLAMP=$work/package/libclamp.so
+has_gpu=true
+"$2" &>/dev/null || { has_gpu=false && LD_LIBRARY_PATH=$ICFFI/lib/icffi/simulator; }
 
 # Runs a command in a folder of that name, and shows its output if it fails.
 # check NAME FOLDER COMMAND...
@@ -27,6 +29,8 @@ check() {
     ((status == 0)) || { cat "$work/log" >&2 && printf 'not '; }
     echo "ok $((++cases)) - $1"
 }
+
+skip() { echo "ok $((++cases)) - $1 # SKIP $2"; }
 
 follow() { python3 "$here/follow.py" "$ICFFI/share/doc/icffi/$1" "${@:2}"; }
 
@@ -49,6 +53,7 @@ is_relocatable() {
     readelf -d "$ICFFI/lib/libicffi.so" >dynamic
     grep -F '[libicffi.so.1]' dynamic
     if grep -E 'RPATH|RUNPATH' dynamic; then return 1; fi
+    if readelf -d "$ICFFI/bin/icffi-conform" | grep NEEDED | grep -vE 'lib(c|m|dl|pthread)\.so'; then return 1; fi
     diff -r "$checkout/include" "$ICFFI/include"
 }
 
@@ -86,7 +91,7 @@ from_rust() {
 from_go() {
     follow docs/go.md
     go vet
-    diff <(gofmt -d main.go ../readme/main.go) /dev/null
+    diff <(gofmt -d main.go clamp/main.go ../readme/main.go) /dev/null
     readme_sum main.go go run .
 }
 
@@ -94,6 +99,13 @@ from_zig() {
     follow docs/zig.md
     zig fmt --check ./*.zig ../readme/main.zig
     readme_sum main.zig sh -c 'zig build && zig-out/bin/sums'
+}
+
+# cudart cannot run on the simulator, so there the wrappers' pages get a stand-in.
+without_cudart() {
+    follow docs/packages.md
+    c++ -std=c++17 -shared -fPIC -I"$ICFFI/include" -x c++ "$here/stand_in/clamp.cu" -o "$CLAMP" \
+        -L"$ICFFI/lib" -licffi
 }
 
 with_stand_in() {
@@ -109,6 +121,13 @@ check "the README's programs are found" readme follow README.md --save-only
 check 'C links through pkg-config, CMake and a Meson subproject' c from_c
 check 'the example of abi.md' abi follow docs/abi.md
 check 'the example of simulator.md' simulator follow docs/simulator.md
+check 'the example of conformance.md' conformance follow docs/conformance.md
+if $has_gpu; then
+    check 'a package builds and conforms' package follow docs/packages.md --gpu
+else
+    check 'a package builds, and a stand-in takes its place' package without_cudart
+    skip 'a package conforms' 'needs a GPU'
+fi
 check 'Rust depends on the git URL and on the archive' rust from_rust
 check 'Go depends on the archive' go from_go
 check 'Zig depends on the archive, and shows its fault' zig from_zig
@@ -116,6 +135,6 @@ check 'Python calls it, with a stand-in for PyTorch' python with_stand_in
 if python3 -c 'import torch; torch.zeros(1, device="cuda")' &>/dev/null; then
     check 'Python calls it, with PyTorch' python follow docs/python.md
 else
-    echo "ok $((++cases)) - Python calls it, with PyTorch # SKIP needs PyTorch and a GPU"
+    skip 'Python calls it, with PyTorch' 'needs PyTorch and a GPU'
 fi
 echo "1..$cases"

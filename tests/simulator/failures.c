@@ -110,6 +110,7 @@ static void use_everything(Belongings *own) {
         {.buffer = {own->values, LEN}}, {.buffer = {own->values, LEN}}, {.f32 = 2}};
     STEP(icffi_explain(kernel_named("scale_f32"), &p, scaled, 3, text, sizeof text));
     STEP(icffi_invoke(kernel_named("scale_f32"), &p, scaled, 3));
+    STEP(icffi_package_invoke(kernel_info(kernel_named("scale_f32")), &p, scaled, 3));
     STEP(icffi_graph_begin(own->stream));
     own->capturing = true;
     STEP(icffi_sum_f32(p, in, (icffi_out_f32){own->values + LEN, 1},
@@ -120,7 +121,7 @@ static void use_everything(Belongings *own) {
     STEP(icffi_graph_launch(own->stream, own->graph));
     STEP(icffi_copy(own->stream, &sum, own->values + LEN + 1, sizeof sum));
     STEP(icffi_stream_synchronize(own->stream));
-    require(sum == 20, "the sum is wrong");
+    require(sum == 40, "the sum is wrong");
 
     STEP(icffi_graph_destroy(own->graph));
     STEP(icffi_free(own->stream, own->values));

@@ -22,5 +22,3 @@ failures = executable(
     dependencies: [harness, internals],
 )
 test('each driver failure comes back', failures, timeout: 300, kwargs: on_simulator)
-
-test('load', executable('load', 'load.c', dependencies: dl), args: libicffi, kwargs: on_simulator)

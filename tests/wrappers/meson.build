@@ -11,6 +11,15 @@ foreach name, version : {'other_abi': 2, 'no_symbols': 1}
     )
 endforeach
 
+foreach name, package : {'authored': authored, 'clamp': example_package}
+    fixtures += custom_target(
+        input: package,
+        output: f'lib@name@.so',
+        command: ['cp', '@INPUT@', '@OUTPUT@'],
+        build_by_default: true,
+    )
+endforeach
+
 wrapper_settings = {
     'ICFFI_LIBRARY': libicffi.full_path(),
     'ICFFI_TEST_FIXTURES': meson.current_build_dir(),

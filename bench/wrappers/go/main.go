@@ -7,6 +7,7 @@ import "C"
 
 import (
 	"log"
+	"os"
 
 	"icffi"
 )
@@ -19,7 +20,8 @@ func must[T any](value T, err error) T {
 }
 
 func main() {
-	stream := must(must(icffi.Load()).NewStream(0))
+	library := must(icffi.Load())
+	stream, clamp := must(library.NewStream(0)), must(library.PackageKernel(os.Getenv("CLAMP"), "clamp_f32"))
 	all, out := must(icffi.Zeros[float32](stream, C.MOST_ELEMENTS)), must(icffi.Zeros[float32](stream, 1))
 	var turn C.Turn
 	var fetched float32
@@ -28,10 +30,13 @@ func main() {
 		x := must(all.Slice(0, int(turn.len)))
 		C.start_clock()
 		for call := 0; call < int(turn.calls); call++ {
-			if turn.waits != 0 {
+			switch turn.work {
+			case C.SUM_INTO:
+				must(0, icffi.SumInto(stream, x, out))
+			case C.SUM:
 				fetched = must(icffi.Sum(stream, x))
-			} else if err := icffi.SumInto(stream, x, out); err != nil {
-				log.Fatal(err)
+			default:
+				must(0, clamp.Call(stream, icffi.Covering(x.Len(), 256), x, x))
 			}
 		}
 	}

@@ -26,6 +26,10 @@ typedef const char *Text;
     X(Status, explain, (kernel, p, values, count, cause, capacity),                                \
       uint32_t kernel, const void *p, const void *values, uint32_t count, char *cause,             \
       uint64_t capacity)                                                                           \
+    X(Status, package_find, (path, name, kernel, cause, capacity),                                 \
+      Text path, Text name, void **kernel, char *cause, uint64_t capacity)                         \
+    X(Status, package_invoke, (kernel, p, values, count),                                          \
+      const void *kernel, const void *p, const void *values, uint32_t count)                       \
     X(Status, device_count, (count), int32_t *count)                                               \
     X(Status, device_properties, (device, info), int32_t device, void *info)                       \
     X(Status, preload, (stream), Handle stream)                                                    \

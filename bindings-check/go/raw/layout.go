@@ -84,6 +84,15 @@ type DeviceInfo struct {
 	ComputeMajor, ComputeMinor uint32
 }
 
+// The values of icffi_role.
+const (
+	RoleIn = iota
+	RoleOut
+	RoleInOut
+	RoleWorkspace
+	RoleScalar
+)
+
 // ArgumentInfo is icffi_argument_info.
 type ArgumentInfo struct {
 	Name        Text
@@ -96,6 +105,8 @@ type KernelInfo struct {
 	Name, Symbol, Operation, Summary       Text
 	Arguments                              *ArgumentInfo
 	ArgumentCount, Type, Geometry, InPlace uint32
+	Sample                                 Text
+	Invoke                                 uintptr
 }
 
 // LayoutInfo is icffi_layout_info.
@@ -109,5 +120,5 @@ type ManifestInfo struct {
 	ABIVersion, KernelCount uint32
 	Kernels                 *KernelInfo
 	Layouts                 *LayoutInfo
-	LayoutCount             uint32
+	LayoutCount, Strict     uint32
 }

@@ -1,7 +1,6 @@
 package raw
 
 // #cgo LDFLAGS: -ldl
-// #include <stdlib.h>
 // #include "calls.h"
 import "C"
 
@@ -30,13 +29,19 @@ type Text struct{ start *C.char }
 // String copies it.
 func (t Text) String() string { return C.GoString(t.start) }
 
+func cString(what, text string) (*C.char, error) {
+	if text == "" || strings.ContainsRune(text, 0) {
+		return nil, fmt.Errorf("the %s %q is empty or holds a zero byte", what, text)
+	}
+	return (*C.char)(unsafe.Pointer(&append([]byte(text), 0)[0])), nil
+}
+
 // Open loads this file. A name without a slash is searched for, as by dlopen.
 func Open(path string) (*Library, error) {
-	if path == "" || strings.ContainsRune(path, 0) {
-		return nil, fmt.Errorf("the path %q is empty or holds a zero byte", path)
+	name, err := cString("path", path)
+	if err != nil {
+		return nil, err
 	}
-	name := C.CString(path)
-	defer C.free(unsafe.Pointer(name))
 	cause := make([]C.char, len(path)+4096)
 	object := C.open_object(name, &cause[0], C.size_t(len(cause)))
 	if object == nil {
@@ -55,8 +60,8 @@ func Open(path string) (*Library, error) {
 		return nil, fmt.Errorf("%s has no symbol %s", path, C.GoString(missing))
 	}
 	for kernel, name := range kernelNames {
-		terminated := append([]byte(name), 0)
-		if C.call_find_kernel(&l.functions, (*C.char)(unsafe.Pointer(&terminated[0])), &l.indices[kernel]) != 0 {
+		terminated, _ := cString("name", name)
+		if C.call_find_kernel(&l.functions, terminated, &l.indices[kernel]) != 0 {
 			return nil, fmt.Errorf("%s has no kernel %s", path, name)
 		}
 	}
@@ -114,4 +119,32 @@ func (l *Library) Explain(kernel Kernel, p LaunchParams, values ...Value) (strin
 	status := C.call_explain(&l.functions, l.indices[kernel], unsafe.Pointer(&arguments.P),
 		unsafe.Pointer(&arguments.Values), C.uint32_t(len(values)), &cause[0], C.uint64_t(len(cause)))
 	return C.GoString(&cause[0]), Status(status)
+}
+
+// PackageFind calls icffi_package_find, and gives its cause as the error.
+func (l *Library) PackageFind(path, name string) (*KernelInfo, error) {
+	cPath, err := cString("path", path)
+	if err != nil {
+		return nil, err
+	}
+	cName, err := cString("name", name)
+	if err != nil {
+		return nil, err
+	}
+	var kernel unsafe.Pointer
+	cause := make([]C.char, len(path)+4096)
+	if C.call_package_find(&l.functions, cPath, cName, &kernel, &cause[0], C.uint64_t(len(cause))) != 0 {
+		return nil, errors.New(C.GoString(&cause[0]))
+	}
+	return (*KernelInfo)(kernel), nil
+}
+
+// PackageInvoke calls icffi_package_invoke.
+func (l *Library) PackageInvoke(kernel *KernelInfo, p *LaunchParams, values []Value) Status {
+	var first *Value
+	if len(values) > 0 {
+		first = &values[0]
+	}
+	return Status(C.call_package_invoke(&l.functions, unsafe.Pointer(kernel), unsafe.Pointer(p),
+		unsafe.Pointer(first), C.uint32_t(len(values))))
 }

@@ -12,14 +12,30 @@ pub struct Bf16(pub u16);
 pub trait Element: Copy + Default + Send + Sync + sealed::Sealed + 'static {}
 
 mod sealed {
-    pub trait Sealed {}
+    pub trait Sealed {
+        /// Its `icffi_type`.
+        const TYPE: u32;
+    }
 }
 
 macro_rules! elements {
-    ($($element:ty)*) => {$(
-        impl sealed::Sealed for $element {}
+    ($($element:ty = $type:literal),*) => {$(
+        impl sealed::Sealed for $element {
+            const TYPE: u32 = $type;
+        }
         impl Element for $element {}
     )*};
 }
 
-elements!(F16 Bf16 f32 f64 i8 u8 i32 u32 i64 u64);
+elements!(
+    F16 = 0,
+    Bf16 = 1,
+    f32 = 2,
+    f64 = 3,
+    i8 = 4,
+    u8 = 5,
+    i32 = 6,
+    u32 = 7,
+    i64 = 8,
+    u64 = 9
+);

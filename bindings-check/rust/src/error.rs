@@ -7,6 +7,8 @@ use std::fmt;
 pub enum Error {
     /// The library or one of its symbols is missing, or it has another ABI version.
     Load(String),
+    /// Another package does not load, or its manifest lacks the kernel.
+    Package(String),
     /// A call was refused, or the driver failed.
     Call {
         /// The kernel or function, such as `sum_f32`.
@@ -25,7 +27,7 @@ impl Error {
     /// The `cudaError_t` of a call.
     pub fn status(&self) -> Option<Status> {
         match self {
-            Error::Load(_) => None,
+            Error::Load(_) | Error::Package(_) => None,
             Error::Call { status, .. } => Some(*status),
         }
     }
@@ -44,6 +46,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Error::Load(cause) => write!(f, "cannot load icffi: {cause}"),
+            Error::Package(cause) => write!(f, "cannot load a package's kernel: {cause}"),
             Error::Call {
                 operation, cause, ..
             } => write!(f, "{operation}: {cause}"),

@@ -22,6 +22,7 @@ mod library;
 mod memory;
 #[rustfmt::skip]
 mod operations;
+mod package;
 mod pinned;
 mod queue;
 pub mod raw;
@@ -34,6 +35,7 @@ pub use event::Event;
 pub use graph::Graph;
 pub use library::{Device, Library};
 pub use operations::*;
+pub use package::{Argument, Geometry, PackageKernel};
 pub use pinned::{HostView, Pinned};
 pub use stream::Stream;
 

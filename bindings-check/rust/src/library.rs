@@ -150,7 +150,7 @@ impl fmt::Debug for Library {
 
 /// # Safety
 /// The string ends in a zero.
-unsafe fn text(string: *const c_char) -> String {
+pub(crate) unsafe fn text(string: *const c_char) -> String {
     // SAFETY: the caller's promise.
     unsafe { CStr::from_ptr(string) }.to_string_lossy().into()
 }

@@ -86,6 +86,13 @@ fn each_kernel_of_the_manifest_is_bound() -> icffi::Result<()> {
 
 const _: fn() = || {
     fn shared<T: Send + Sync>() {}
-    shared::<(Library, Stream, Event, Graph, icffi::Error)>();
+    shared::<(
+        Library,
+        Stream,
+        Event,
+        Graph,
+        icffi::Error,
+        icffi::PackageKernel,
+    )>();
     shared::<(Buffer<f32>, Pinned<f32>, HostView<f32>)>();
 };

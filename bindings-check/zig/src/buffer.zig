@@ -13,6 +13,7 @@ pub fn Buffer(comptime T: type) type {
     _ = raw.suffix(T);
     return struct {
         const Self = @This();
+        pub const Element = T;
 
         memory: *Memory,
         /// Other code may use it on a stream after `moveTo`.

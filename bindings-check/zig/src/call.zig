@@ -27,7 +27,7 @@ fn RuntimeWork(comptime function: std.meta.FieldEnum(raw.Runtime), comptime Argu
     };
 }
 
-const Argument = struct { value: raw.Value, use: ?Memory.Use = null };
+pub const Argument = struct { value: raw.Value, use: ?Memory.Use = null };
 
 pub fn reading(buffer: anytype) Argument {
     return .{ .value = .{ .words = .{ buffer.ptr, buffer.len } }, .use = .{ .memory = buffer.memory, .writes = false } };

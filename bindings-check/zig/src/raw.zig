@@ -91,10 +91,13 @@ pub const DeviceInfo = extern struct {
     compute_minor: u32,
 };
 
+pub const Role = enum(u32) { in, out, in_out, workspace, scalar, _ };
+pub const Type = enum(u32) { f16, bf16, f32, f64, i8, u8, i32, u32, i64, u64, _ };
+
 pub const ArgumentInfo = extern struct {
     name: [*:0]const u8,
-    role: u32,
-    type: u32,
+    role: Role,
+    type: Type,
     element_size: u64,
 };
 
@@ -105,9 +108,11 @@ pub const KernelInfo = extern struct {
     summary: [*:0]const u8,
     arguments: [*]const ArgumentInfo,
     argument_count: u32,
-    type: u32,
+    type: Type,
     geometry: u32,
     in_place: u32,
+    sample: [*:0]const u8,
+    invoke: *const fn (p: *const LaunchParams, values: [*]const Value) callconv(.c) Status,
 };
 
 pub const LayoutInfo = extern struct {
@@ -123,6 +128,7 @@ pub const ManifestInfo = extern struct {
     kernels: [*]const KernelInfo,
     layouts: [*]const LayoutInfo,
     layout_count: u32,
+    strict: u32,
 };
 
 pub const Runtime = struct {
@@ -135,6 +141,8 @@ pub const Runtime = struct {
     find_kernel: *const fn (name: [*:0]const u8, kernel: *u32) callconv(.c) Status,
     invoke: *const fn (kernel: u32, p: *const LaunchParams, values: [*]const Value, count: u32) callconv(.c) Status,
     explain: *const fn (kernel: u32, p: *const LaunchParams, values: [*]const Value, count: u32, cause: [*]u8, capacity: u64) callconv(.c) Status,
+    package_find: *const fn (path: [*:0]const u8, name: [*:0]const u8, kernel: **const KernelInfo, cause: [*]u8, capacity: u64) callconv(.c) Status,
+    package_invoke: *const fn (kernel: *const KernelInfo, p: *const LaunchParams, values: [*]const Value, count: u32) callconv(.c) Status,
 
     device_count: *const fn (count: *i32) callconv(.c) Status,
     device_properties: *const fn (device: i32, info: *DeviceInfo) callconv(.c) Status,

@@ -4,5 +4,6 @@ comptime {
     _ = @import("kernels.zig");
     _ = @import("order.zig");
     _ = @import("graphs.zig");
+    _ = @import("packages.zig");
     _ = @import("simulator.zig");
 }

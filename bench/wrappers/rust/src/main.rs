@@ -1,12 +1,12 @@
 //! Rust's side of ../referee.h.
-use icffi::{Buffer, Library, Stream};
+use icffi::{Buffer, Geometry, Library, Stream};
 
 #[repr(C)]
 #[derive(Default)]
 struct Turn {
     len: u64,
     calls: u32,
-    waits: u32,
+    work: u32,
 }
 
 #[link(name = "referee")]
@@ -18,6 +18,8 @@ extern "C" {
 
 fn main() -> icffi::Result<()> {
     let stream = Stream::new(&Library::load()?, 0)?;
+    let package = std::env::var_os("CLAMP").unwrap_or_default();
+    let clamp = stream.library().package_kernel(package, "clamp_f32")?;
     let all = Buffer::<f32>::zeros(&stream, 1 << 26)?;
     let out = Buffer::zeros(&stream, 1)?;
     let (mut turn, mut fetched) = (Turn::default(), 0.0);
@@ -26,9 +28,10 @@ fn main() -> icffi::Result<()> {
         let x = all.slice(..turn.len as usize)?;
         unsafe { start_clock() };
         for _ in 0..turn.calls {
-            match turn.waits {
+            match turn.work {
                 0 => icffi::sum_into(&stream, &x, &out)?,
-                _ => fetched = icffi::sum(&stream, &x)?,
+                1 => fetched = icffi::sum(&stream, &x)?,
+                _ => unsafe { clamp.call(&stream, Geometry::covering(x.len(), 256), &[&x, &x])? },
             }
         }
     }

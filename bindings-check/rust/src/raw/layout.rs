@@ -10,6 +10,15 @@ pub const SUCCESS: Status = 0;
 pub const INVALID_VALUE: Status = 1;
 pub const STREAM_CAPTURE_UNSUPPORTED: Status = 900;
 
+pub const ROLE_IN: u32 = 0;
+pub const ROLE_WORKSPACE: u32 = 3;
+pub const ROLE_SCALAR: u32 = 4;
+
+/// In the order of `icffi_type`.
+pub const TYPE_NAMES: [&str; 10] = [
+    "f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64",
+];
+
 /// A `cudaStream_t` or a `CUstream`.
 pub type Stream = *mut c_void;
 pub type Event = *mut c_void;
@@ -116,6 +125,8 @@ pub struct KernelInfo {
     pub r#type: u32,
     pub geometry: u32,
     pub in_place: u32,
+    pub sample: *const c_char,
+    pub invoke: unsafe extern "C" fn(p: *const LaunchParams, values: *const Value) -> Status,
 }
 
 #[repr(C)]
@@ -135,4 +146,5 @@ pub struct ManifestInfo {
     pub kernels: *const KernelInfo,
     pub layouts: *const LayoutInfo,
     pub layout_count: u32,
+    pub strict: u32,
 }

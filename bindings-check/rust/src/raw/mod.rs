@@ -37,4 +37,4 @@ mod shared_object;
 pub use kernels::Kernels;
 pub use layout::*;
 pub use runtime::Runtime;
-pub(crate) use shared_object::SharedObject;
+pub(crate) use shared_object::{c_string, SharedObject};

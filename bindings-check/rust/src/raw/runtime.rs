@@ -1,4 +1,6 @@
-use super::{DeviceInfo, Event, Graph, LaunchParams, ManifestInfo, Status, Stream, Value};
+use super::{
+    DeviceInfo, Event, Graph, KernelInfo, LaunchParams, ManifestInfo, Status, Stream, Value,
+};
 use std::os::raw::{c_char, c_void};
 
 symbols!(Runtime {
@@ -12,6 +14,10 @@ symbols!(Runtime {
     fn invoke(kernel: u32, p: *const LaunchParams, values: *const Value, count: u32) -> Status;
     fn explain(kernel: u32, p: *const LaunchParams, values: *const Value, count: u32,
                cause: *mut c_char, capacity: u64) -> Status;
+    fn package_find(path: *const c_char, name: *const c_char, kernel: *mut *const KernelInfo,
+                    cause: *mut c_char, capacity: u64) -> Status;
+    fn package_invoke(kernel: *const KernelInfo, p: *const LaunchParams, values: *const Value,
+                      count: u32) -> Status;
 
     fn device_count(count: *mut i32) -> Status;
     fn device_properties(device: i32, info: *mut DeviceInfo) -> Status;

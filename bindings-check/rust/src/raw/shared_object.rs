@@ -1,5 +1,5 @@
 use crate::{Error, Result};
-use std::ffi::{CStr, CString};
+use std::ffi::{CStr, CString, OsStr};
 use std::os::raw::{c_char, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -13,6 +13,13 @@ extern "C" {
     fn dlerror() -> *const c_char;
 }
 
+pub(crate) fn c_string(what: &str, text: &OsStr) -> std::result::Result<CString, String> {
+    CString::new(text.as_bytes())
+        .ok()
+        .filter(|_| !text.is_empty())
+        .ok_or_else(|| format!("the {what} {text:?} is empty or holds a zero byte"))
+}
+
 /// Never closed: libicffi stays loaded for the driver's sake anyway.
 pub(crate) struct SharedObject<'a> {
     handle: *mut c_void,
@@ -21,12 +28,7 @@ pub(crate) struct SharedObject<'a> {
 
 impl<'a> SharedObject<'a> {
     pub fn open(path: &'a Path) -> Result<Self> {
-        let name = CString::new(path.as_os_str().as_bytes())
-            .ok()
-            .filter(|name| !name.as_bytes().is_empty())
-            .ok_or_else(|| {
-                Error::Load(format!("the path {path:?} is empty or holds a zero byte"))
-            })?;
+        let name = c_string("path", path.as_os_str()).map_err(Error::Load)?;
         // SAFETY: `name` ends in a zero, and after a failure dlerror has this thread's message.
         unsafe {
             let handle = dlopen(name.as_ptr(), RTLD_NOW);

@@ -11,11 +11,15 @@ indices: [kernel_names.len]u32,
 
 const kernel_names = std.meta.fieldNames(raw.Kernel);
 
+/// Whether C would see all of it. If not, `diagnostics` says so.
+pub fn isWhole(what: []const u8, text: [:0]const u8, diagnostics: ?*errors.Diagnostics) bool {
+    if (text.len > 0 and std.mem.len(text.ptr) == text.len) return true;
+    errors.describe(diagnostics, .success, "the {s} is empty or holds a zero byte", .{what});
+    return false;
+}
+
 pub fn open(path: [:0]const u8, diagnostics: ?*errors.Diagnostics) errors.LoadError!Library {
-    if (path.len == 0 or std.mem.len(path.ptr) != path.len) {
-        errors.describe(diagnostics, .success, "the path is empty or holds a zero byte", .{});
-        return error.LibraryNotFound;
-    }
+    if (!isWhole("path", path, diagnostics)) return error.LibraryNotFound;
     const object = std.c.dlopen(path, .{ .NOW = true }) orelse {
         errors.describe(diagnostics, .success, "{s}", .{std.c.dlerror().?});
         return error.LibraryNotFound;
