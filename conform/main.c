@@ -107,7 +107,7 @@ typedef struct {
 static bool is_due(RuleId id, const Signature *kernel, const Findings *findings, Outcome *outcome) {
     const RuleSet missing = rules[id].needs & findings->in_the_way;
     if (rules[id].level > options.level) {
-        *outcome = outcome_of(SKIPPED, "--level=strict would check more");
+        *outcome = outcome_of(SKIPPED, "the level is base; give --level=strict");
     } else if (id >= FIRST_DEVICE_RULE && options.host_only) {
         *outcome = outcome_of(SKIPPED, "--host-only was given");
     } else if (missing) {

@@ -43,5 +43,4 @@ if has_conform
         dependencies: [conform_basics, conform_libraries],
         install: true,
     )
-    meson.override_find_program('icffi-conform', conform)
 endif

@@ -221,10 +221,11 @@ static icffi_argument_info arguments[] = {{"x", ICFFI_ROLE_IN, ICFFI_TYPE_F32, 4
                                           {"total", ICFFI_ROLE_OUT, ICFFI_TYPE_F32, 4},
                                           {"ws", ICFFI_ROLE_WORKSPACE, ICFFI_TYPE_U8, 1},
                                           {"alpha", ICFFI_ROLE_SCALAR, ICFFI_TYPE_F32, 4}};
-#define ENTRY(kind)                                                                                \
-    {#kind "_f32",   "icffi_" #kind "_f32", #kind, "",        arguments,    5,                     \
-     ICFFI_TYPE_F32, ICFFI_GEOMETRY_ANY,    0,     "total=1", invoke_##kind}
-static icffi_kernel_info kernels[] = {ENTRY(flawed), ENTRY(sound), ENTRY(sound)};
+#define ENTRY(kind, sample)                                                                        \
+    {#kind "_f32",   "icffi_" #kind "_f32", #kind, "",     arguments,    5,                        \
+     ICFFI_TYPE_F32, ICFFI_GEOMETRY_ANY,    0,     sample, invoke_##kind}
+static icffi_kernel_info kernels[] = {ENTRY(flawed, "total=1"), ENTRY(sound, "total=1 n=99"),
+                                      ENTRY(sound, "")};
 static icffi_layout_info layouts[] = {ICFFI_KERNEL_LAYOUTS};
 static icffi_manifest_info manifest = {
     ICFFI_ABI_VERSION, 2, kernels, layouts, sizeof layouts / sizeof layouts[0], 1};

@@ -39,12 +39,12 @@ authored = shared_module(
     override_options: 'cpp_std=c++17',
 )
 
-conform_test = {'depends': [packages, authored, loaded_by_tests], 'protocol': 'tap', 'timeout': 900}
-test('libicffi conforms', conform, args: ['--format=tap', libicffi], kwargs: conform_test)
+conform_test = {'depends': [packages, authored, loaded_by_tests], 'timeout': 900}
+test('libicffi conforms', conform, args: libicffi, kwargs: conform_test)
 test(
-    'libicffi conforms with a full GPU',
+    'libicffi conforms at a size that fills a GPU',
     conform,
-    args: ['--format=tap', '--timeout=120', libicffi, 'sum_f32 n=10000019', 'max_f32 n=10000019'],
+    args: ['--timeout=120', libicffi, 'sum_f32 n=10000019', 'max_f32 n=10000019'],
     suite: 'plain',
     kwargs: conform_test,
 )
@@ -53,6 +53,7 @@ foreach name, suite : {'flaws': [], 'command': [], 'authoring': ['plain']}
         'conform ' + name,
         find_program(f'test_@name@.py'),
         env: {'ICFFI_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
+        protocol: 'tap',
         suite: suite,
         verbose: true,
         kwargs: conform_test,

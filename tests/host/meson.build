@@ -2,6 +2,7 @@ subdir('no-driver')
 
 host_tests = executable(
     'host-tests',
+    'elements.c',
     'layout.c',
     'no_driver.c',
     'references.c',
