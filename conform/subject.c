@@ -171,7 +171,7 @@ static void expect_accepted(const Subject *subject, int status) {
     if (status == cudaSuccess) {
         return;
     }
-    if (status == CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER && on_simulator()) {
+    if (status == cudaErrorCallRequiresNewerDriver && on_simulator()) {
         give_up("it needs a GPU: cudart cannot run on the simulator");
     }
     Outcome sample =

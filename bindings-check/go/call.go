@@ -66,19 +66,23 @@ func (s *Stream) workspace() argument {
 func (s *Stream) call(kernel raw.Kernel, arguments ...argument) error {
 	q := s.queue
 	q.mutex.Lock()
-	passes := !s.closed
-	for _, each := range arguments {
-		if each.access != none && !each.owner.admits(q, each.access) {
-			passes = false
-		}
-	}
-	if !passes {
+	if !s.hasPasses(arguments) {
 		q.mutex.Unlock()
 		return s.callInOrder(kernel, arguments)
 	}
 	err := s.launch(kernel, arguments)
 	q.mutex.Unlock()
 	return err
+}
+
+// hasPasses needs the queue's mutex.
+func (s *Stream) hasPasses(arguments []argument) bool {
+	for _, each := range arguments {
+		if each.access != none && !each.owner.admits(s.queue, each.access) {
+			return false
+		}
+	}
+	return !s.closed
 }
 
 func (s *Stream) callInOrder(kernel raw.Kernel, arguments []argument) error {

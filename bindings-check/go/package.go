@@ -48,94 +48,85 @@ func (l *Library) PackageKernel(path, name string) (*PackageKernel, error) {
 	return k, nil
 }
 
-// Call enqueues it, in order with all other work on its buffers. The arguments are buffers and
-// scalars of exactly the manifest's types, such as float32(2). Leave out a workspace: it gets the
-// stream's. Nothing here checks that the lengths and the geometry suit the kernel.
-func (k *PackageKernel) Call(stream *Stream, geometry Geometry, given ...any) error {
+// Argument is a buffer or a scalar for a PackageKernel.
+type Argument struct {
+	converted argument
+	element   uint32 // an icffi_type
+}
+
+// Argument makes one of the buffer.
+func (b Buffer[T]) Argument() Argument { return Argument{b.reading(), uint32(typeOf[T]())} }
+
+// Scalar makes an Argument of a number, as in Scalar[float32](2).
+func Scalar[T Element](number T) Argument { return Argument{scalar(number), uint32(typeOf[T]())} }
+
+// Call enqueues it, in order with all other work on its buffers. The arguments have exactly the
+// manifest's types. Leave out a workspace: it gets the stream's. Nothing here checks that the
+// lengths and the geometry suit the kernel.
+func (k *PackageKernel) Call(stream *Stream, geometry Geometry, given ...Argument) error {
+	arguments, err := k.appendArguments(make([]argument, 0, raw.MaxValues), stream, given)
+	if err != nil {
+		return err
+	}
+	stream.queue.mutex.Lock()
+	if !stream.hasPasses(arguments) {
+		stream.queue.mutex.Unlock()
+		return stream.enqueueWith(k.name, arguments, func() error { return k.launch(stream, geometry, arguments) })
+	}
+	err = k.launch(stream, geometry, arguments)
+	stream.queue.mutex.Unlock()
+	return err
+}
+
+func (k *PackageKernel) appendArguments(arguments []argument, stream *Stream, given []Argument) ([]argument, error) {
 	needed := len(k.arguments)
 	if k.workspace < needed {
 		needed--
 	}
 	if len(given) != needed {
-		return invalid(k.name, "the number of arguments is %d, not %d", len(given), needed)
+		return nil, invalid(k.name, "the number of arguments is %d, not %d", len(given), needed)
 	}
-	arguments := make([]argument, 0, raw.MaxValues)
 	for place := range k.arguments {
 		if place == k.workspace {
 			arguments = append(arguments, stream.workspace())
 			continue
 		}
-		next, err := k.convert(given[0], &k.arguments[place])
-		if err != nil {
-			return err
+		next, wanted := given[0], &k.arguments[place]
+		isBuffer, wantsBuffer := next.converted.access != none, wanted.Role != raw.RoleScalar
+		if next.element != wanted.Type || isBuffer != wantsBuffer {
+			return nil, invalid(k.name, "%v is %s, not %s",
+				wanted.Name, describe(isBuffer, next.element), describe(wantsBuffer, wanted.Type))
 		}
-		arguments, given = append(arguments, next), given[1:]
+		if isBuffer && wanted.Role != raw.RoleIn {
+			next.converted.access = write
+		}
+		arguments, given = append(arguments, next.converted), given[1:]
 	}
-	grid, block := geometry.Grid, geometry.Block
-	p := &raw.LaunchParams{
+	return arguments, nil
+}
+
+// launch needs the queue's mutex.
+func (k *PackageKernel) launch(stream *Stream, geometry Geometry, arguments []argument) error {
+	kept, grid, block := &stream.forPackage, geometry.Grid, geometry.Block
+	kept.p = raw.LaunchParams{
 		GridX: grid[0], GridY: grid[1], GridZ: grid[2], BlockX: block[0], BlockY: block[1], BlockZ: block[2],
 		SharedMemBytes: uint64(geometry.SharedMemBytes), Stream: stream.Raw(),
 	}
-	values := make([]raw.Value, len(arguments))
-	for i, each := range arguments {
-		values[i] = raw.Value{each.first, each.second}
+	kept.values = kept.values[:0]
+	for _, each := range arguments {
+		kept.values = append(kept.values, raw.Value{each.first, each.second})
 	}
 	library := stream.queue.library
-	return stream.enqueueWith(k.name, arguments, func() error {
-		return library.check(k.name, library.raw.PackageInvoke(k.info, p, values))
-	})
+	return library.check(k.name, library.raw.PackageInvoke(k.info, &kept.p, kept.values))
 }
 
-func (k *PackageKernel) convert(given any, wanted *raw.ArgumentInfo) (argument, error) {
-	converted, element := typed(given)
-	isBuffer, wantsBuffer := converted.access != none, wanted.Role != raw.RoleScalar
-	if element != int(wanted.Type) || isBuffer != wantsBuffer {
-		found := fmt.Sprintf("a Go %T", given)
-		if element >= 0 {
-			found = describe(isBuffer, element)
-		}
-		return argument{}, invalid(k.name, "%v is %s, not %s", wanted.Name, found, describe(wantsBuffer, int(wanted.Type)))
-	}
-	if isBuffer && wanted.Role != raw.RoleIn {
-		converted.access = write
-	}
-	return converted, nil
-}
-
-func describe(isBuffer bool, element int) string {
+func describe(isBuffer bool, element uint32) string {
 	kind, name := "scalar", "?"
 	if isBuffer {
 		kind = "buffer"
 	}
-	if names := [...]string{"f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64"}; element < len(names) {
+	if names := [...]string{"f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64"}; int(element) < len(names) {
 		name = names[element]
 	}
 	return "a " + kind + " of " + name
-}
-
-func (b Buffer[T]) typed() (argument, int) { return b.reading(), typeOf[T]() }
-
-// typed gives an argument and its element type, which is -1 for what no kernel takes.
-func typed(given any) (argument, int) {
-	switch value := given.(type) {
-	case interface{ typed() (argument, int) }:
-		return value.typed()
-	case float32:
-		return scalar(value), f32
-	case float64:
-		return scalar(value), f64
-	case int8:
-		return scalar(value), i8
-	case uint8:
-		return scalar(value), u8
-	case int32:
-		return scalar(value), i32
-	case uint32:
-		return scalar(value), u32
-	case int64:
-		return scalar(value), i64
-	case uint64:
-		return scalar(value), u64
-	}
-	return argument{}, -1
 }

@@ -21,6 +21,10 @@ type Stream struct {
 	recorded     map[*memory]bool // for the stream of a capture: what its calls use, and whether they write
 	captureEnded bool
 	arguments    raw.Arguments
+	forPackage   struct { // kept, since what C is given lives on the heap
+		p      raw.LaunchParams
+		values []raw.Value
+	}
 }
 
 // NewStream makes a stream on the GPU with this number. It does not wait for the default stream.

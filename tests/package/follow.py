@@ -31,7 +31,7 @@ def run(commands):
 def follow(page, save_only, gpu):
     output, compared = "", 0
     for name, language, text in BLOCK.findall(page.read_text()):
-        if name:
+        if name and not language.startswith("sh"):
             Path(name).parent.mkdir(exist_ok=True)
             Path(name).write_text(text)
         elif save_only:

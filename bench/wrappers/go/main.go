@@ -36,7 +36,7 @@ func main() {
 			case C.SUM:
 				fetched = must(icffi.Sum(stream, x))
 			default:
-				must(0, clamp.Call(stream, icffi.Covering(x.Len(), 256), x, x))
+				must(0, clamp.Call(stream, icffi.Covering(x.Len(), 256), x.Argument(), x.Argument()))
 			}
 		}
 	}

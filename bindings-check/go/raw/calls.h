@@ -29,7 +29,7 @@ typedef const char *Text;
     X(Status, package_find, (path, name, kernel, cause, capacity),                                 \
       Text path, Text name, void **kernel, char *cause, uint64_t capacity)                         \
     X(Status, package_invoke, (kernel, p, values, count),                                          \
-      const void *kernel, const void *p, const void *values, uint32_t count)                       \
+      Handle kernel, const uint64_t *p, const uint64_t *values, uint32_t count)                      \
     X(Status, device_count, (count), int32_t *count)                                               \
     X(Status, device_properties, (device, info), int32_t device, void *info)                       \
     X(Status, preload, (stream), Handle stream)                                                    \

@@ -145,6 +145,6 @@ func (l *Library) PackageInvoke(kernel *KernelInfo, p *LaunchParams, values []Va
 	if len(values) > 0 {
 		first = &values[0]
 	}
-	return Status(C.call_package_invoke(&l.functions, unsafe.Pointer(kernel), unsafe.Pointer(p),
-		unsafe.Pointer(first), C.uint32_t(len(values))))
+	return Status(C.call_package_invoke(&l.functions, C.Handle(uintptr(unsafe.Pointer(kernel))),
+		(*C.uint64_t)(unsafe.Pointer(p)), (*C.uint64_t)(unsafe.Pointer(first)), C.uint32_t(len(values))))
 }
