@@ -80,7 +80,11 @@ need_build_tools() {
         PATH=/usr/local/cuda/bin:$PATH
     else
         own_cuda=$(pip_environment cuda "${cuda_pins[@]}")
-        PATH=$(echo "$own_cuda"/lib/python3*/site-packages/nvidia/cu13/bin):$PATH
+        local toolkit
+        toolkit=$(echo "$own_cuda"/lib/python3*/site-packages/nvidia/cu13)
+        # The packages fill lib/, and nvcc links from lib64/.
+        ln -sfT lib "$toolkit/lib64"
+        PATH=$toolkit/bin:$PATH
     fi
 }
 
