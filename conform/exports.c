@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <gelf.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +33,8 @@ static char *name_of_mangled_kernel(const char *symbol) {
 static void add_symbol(Exports *exports, const char *symbol) {
     char *demangled = strncmp(symbol, "_Z", 2) == 0 ? name_of_mangled_kernel(symbol) : NULL;
     const char *name = demangled ? demangled : symbol;
-    if (strncmp(name, prefix, strlen(prefix)) == 0) {
+    /* A symbol may hold any bytes, but a kernel's name is an identifier. */
+    if (strncmp(name, prefix, strlen(prefix)) == 0 && fnmatch("*[!A-Za-z0-9_]*", name, 0) != 0) {
         exports->at = allocated(reallocarray(exports->at, exports->count + 1, sizeof(Export)));
         exports->at[exports->count++] = (Export){allocated(strdup(name + strlen(prefix))),
                                                  demangled ? allocated(strdup(symbol)) : NULL};

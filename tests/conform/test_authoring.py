@@ -92,7 +92,7 @@ def test_the_header_alone_is_no_package():
     expect_in("has no kernels", conform(build("", "none.so", *WARNINGS)).stderr)
 
 
-def test_cudas_half_types_are_known():
+def test_under_nvcc_it_knows_cudas_half_types_and_hides_its_list():
     source = (
         "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#include <iro_cuda_ffi.h>\n"
         + """
@@ -104,6 +104,9 @@ def test_cudas_half_types_are_known():
     Path("k.cu").write_text(source)
     done = run("nvcc", "-c", "--Werror=all-warnings", f"-I{SOURCE}/include", "k.cu")
     assert done.returncode == 0, done.stderr
+    symbols = run("readelf", "--syms", "--wide", "k.o").stdout.splitlines()
+    own = [line for line in symbols if "5icffi6detail" in line and "LOCAL" not in line]
+    assert own and all("HIDDEN" in line for line in own), own
 
 
 def test_what_a_manifest_cannot_hold_does_not_compile():

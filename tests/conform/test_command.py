@@ -10,6 +10,7 @@ from support import (
     BUILD,
     EXAMPLE,
     LIBICFFI,
+    SOURCE,
     WITHOUT_DRIVER,
     Report,
     conform,
@@ -64,6 +65,8 @@ def test_a_library_without_kernels_is_not_run_and_its_dependencies_do_not_count(
     assert not Path("ran").exists()
     version = "unsigned icffi_abi_version(void) { return 1; }"
     expect_refusal("has no kernels", compile_c(version, "version.so", "-shared"))
+    odd = 'int k(void) __asm__("\\"icffi_k # SKIP\\""); int k(void) { return 0; }'
+    expect_refusal("has no kernels", compile_c(odd, "odd.so", "-shared"))
 
 
 def test_a_missing_symbol_a_link_to_the_driver_and_a_version_function_show():
@@ -110,6 +113,21 @@ def test_a_signature_takes_the_place_of_an_entry():
     expect_in("grid_x=1 block_x=32 x=9 y=5 alpha=0.5", report.row("scale_f32", "slices")["reason"])
     report = Report(LIBICFFI, f"{SCALE} x=100 y=100")
     expect_in("no buffer of its sample", report.row("scale_f32", "empty-buffers")["reason"])
+
+
+def test_a_package_without_a_manifest_is_checked_by_signature_and_a_wrong_layout_shows():
+    source = """#include <icffi/icffi.h>
+        typedef struct { uint32_t at[6]; PADDING icffi_stream stream; } Params;
+        cudaError_t icffi_k(Params p, icffi_in_f32 x, icffi_out_f32 y) {
+            icffi_launch_params own = {p.at[0], 1, 1, p.at[3], 1, 1, 0, p.stream};
+            return icffi_scale_f32(own, x, y, 2);
+        }"""
+    flags = ["-shared", f"-I{SOURCE}/include", LIBICFFI, f"-Wl,-rpath,{LIBICFFI.parent}"]
+    for padding, failed in {"uint32_t shared;": [], "": [("k", "stream-order")]}.items():
+        library = compile_c(source, "k.so", f"-DPADDING={padding}", *flags)
+        report = Report(library, "k(in f32, out f32)")
+        expect((report.failed, report.status), (failed, len(failed)))
+        expect(report.row(None, "layout")["reason"], "it has no manifest")
 
 
 def test_words_after_a_name_change_the_sample_of_its_entry():
