@@ -45,9 +45,6 @@ typedef struct Family {
 extern const icffi_kernel_info kernel_infos[];
 extern const Family *const kernel_families[];
 
-/* NULL where the manifest has none. */
-const icffi_kernel_info *kernel_of_name(const icffi_manifest_info *manifest, const char *name);
-
 /* For a geometry that has passed the checks. */
 static inline bool has_geometry(const icffi_launch_params *p) {
     return p->grid_x != 0;

@@ -1,10 +1,9 @@
 /* What the library says about itself. None of it needs a driver. */
 #include "driver.h"
 #include "family.h"
+#include "lookup.h"
 
 #include <icffi/runtime.h>
-
-#include <string.h>
 
 uint32_t icffi_abi_version(void) {
     return ICFFI_ABI_VERSION;
@@ -67,15 +66,6 @@ const icffi_manifest_info *icffi_manifest(void) {
         .strict = 1,
     };
     return &manifest;
-}
-
-const icffi_kernel_info *kernel_of_name(const icffi_manifest_info *manifest, const char *name) {
-    for (uint32_t i = 0; i < manifest->kernel_count; i++) {
-        if (strcmp(manifest->kernels[i].name, name) == 0) {
-            return &manifest->kernels[i];
-        }
-    }
-    return NULL;
 }
 
 static cudaError_t find_kernel(const char *name, uint32_t *kernel, Cause *cause) {

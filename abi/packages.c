@@ -1,6 +1,7 @@
 /* Kernels of other packages, loaded at run time. */
 #include "check.h"
 #include "context.h"
+#include "lookup.h"
 
 #include <icffi/runtime.h>
 

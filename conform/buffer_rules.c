@@ -1,8 +1,8 @@
 /* The rules on what a kernel reads and writes. */
+#include "lookup.h"
 #include "subject.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Large as a float or an integer of any width. */
 enum { LARGE_BYTE = 0x7e, WORKSPACE_ALIGNMENT = 16 };
@@ -140,19 +140,16 @@ Outcome check_repeatable(const Job *job) {
 Outcome check_invoke_agrees(const Job *job) {
     const icffi_manifest_info *manifest = manifest_of(job->package);
     Subject *subject = subject_of(job);
-    for (uint32_t i = 0; manifest && i < manifest->kernel_count; i++) {
-        const icffi_kernel_info *entry = &manifest->kernels[i];
-        if (strcmp(entry->name, job->kernel->name) != 0) {
-            continue;
-        }
-        if (entry->argument_count != job->kernel->argument_count) {
-            fail("its entry has %u arguments, and its signature %u", entry->argument_count,
-                 job->kernel->argument_count);
-        }
-        begin(subject, FIRST_DATA);
-        conclude(subject, (int)entry->invoke(&subject->p, subject->values), FIRST_DATA,
-                 "through its entry's invoke");
-        return passed;
+    const icffi_kernel_info *entry = manifest ? kernel_of_name(manifest, job->kernel->name) : NULL;
+    if (!entry) {
+        return outcome_of(SKIPPED, "it has no entry in a manifest");
     }
-    return outcome_of(SKIPPED, "it has no entry in a manifest");
+    if (entry->argument_count != job->kernel->argument_count) {
+        fail("its entry has %u arguments, and its signature %u", entry->argument_count,
+             job->kernel->argument_count);
+    }
+    begin(subject, FIRST_DATA);
+    conclude(subject, (int)entry->invoke(&subject->p, subject->values), FIRST_DATA,
+             "through its entry's invoke");
+    return passed;
 }

@@ -39,26 +39,27 @@ static double half_value(uint16_t bits) {
 }
 
 double element_at(const void *elements, icffi_type type, uint64_t index) {
-    icffi_value value = {0};
-    memcpy(&value, (const char *)elements + (index * types[type].size), types[type].size);
     switch (type) {
     case ICFFI_TYPE_F16:
-        return half_value((uint16_t)value.u32);
+        return half_value(((const uint16_t *)elements)[index]);
     case ICFFI_TYPE_BF16:
-        value.u32 <<= 16U;
-        return value.f32;
+        return (icffi_value){.u32 = (uint32_t)((const uint16_t *)elements)[index] << 16U}.f32;
     case ICFFI_TYPE_F32:
-        return value.f32;
+        return ((const float *)elements)[index];
     case ICFFI_TYPE_F64:
-        return value.f64;
+        return ((const double *)elements)[index];
     case ICFFI_TYPE_I8:
-        return value.i8;
+        return ((const int8_t *)elements)[index];
+    case ICFFI_TYPE_U8:
+        return ((const uint8_t *)elements)[index];
     case ICFFI_TYPE_I32:
-        return value.i32;
+        return ((const int32_t *)elements)[index];
+    case ICFFI_TYPE_U32:
+        return ((const uint32_t *)elements)[index];
     case ICFFI_TYPE_I64:
-        return (double)value.i64;
+        return (double)((const int64_t *)elements)[index];
     default:
-        return (double)value.u64;
+        return (double)((const uint64_t *)elements)[index];
     }
 }
 

@@ -1,4 +1,5 @@
 /* The rules that need no device. */
+#include "lookup.h"
 #include "package.h"
 
 #include <glob.h>
@@ -70,18 +71,17 @@ Outcome check_manifest(const Job *job) {
     const icffi_manifest_info *manifest = manifest_of(job->package);
     for (uint32_t i = 0; manifest && i < manifest->kernel_count; i++) {
         const icffi_kernel_info *entry = &manifest->kernels[i];
-        Outcome outcome = describe_entry(entry);
+        const Outcome described = describe_entry(entry);
         Signature signature;
-        if (outcome.verdict != PASSED) {
-            fail("entry %u: %s", i + 1, outcome.text);
+        Outcome complaint;
+        if (described.verdict != PASSED) {
+            fail("entry %u: %s", i + 1, described.text);
         }
-        if (!parse_signature(describe_entry(entry).text, &signature, &outcome)) {
-            fail("%s: %s", entry->name, outcome.text);
+        if (!parse_signature(described.text, &signature, &complaint)) {
+            fail("%s: %s", entry->name, complaint.text);
         }
-        for (uint32_t earlier = 0; earlier < i; earlier++) {
-            if (strcmp(manifest->kernels[earlier].name, entry->name) == 0) {
-                fail("%s is listed twice", entry->name);
-            }
+        if (kernel_of_name(manifest, entry->name) != entry) {
+            fail("%s is listed twice", entry->name);
         }
     }
     return manifest ? passed : no_manifest;

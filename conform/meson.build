@@ -40,6 +40,7 @@ if has_conform
         'subject.c',
         'worker.c',
         c_args: '-DICFFI_VERSION="@0@"'.format(meson.project_version()),
+        include_directories: '../abi',
         dependencies: [conform_basics, conform_libraries],
         install: true,
     )

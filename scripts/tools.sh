@@ -80,11 +80,10 @@ need_build_tools() {
         PATH=/usr/local/cuda/bin:$PATH
     else
         own_cuda=$(pip_environment cuda "${cuda_pins[@]}")
-        local toolkit
-        toolkit=$(echo "$own_cuda"/lib/python3*/site-packages/nvidia/cu13)
+        own_toolkit=$(echo "$own_cuda"/lib/python3*/site-packages/nvidia/cu13)
         # The packages fill lib/, and nvcc links from lib64/.
-        ln -sfT lib "$toolkit/lib64"
-        PATH=$toolkit/bin:$PATH
+        ln -sfT lib "$own_toolkit/lib64"
+        PATH=$own_toolkit/bin:$PATH
     fi
 }
 
@@ -123,7 +122,7 @@ need_peers() {
     # shellcheck disable=SC2034 # for the caller
     cccl_include=$(echo "$folder"/lib/python3*/site-packages/nvidia/cu13/include/cccl)
     if [[ -n ${own_cuda-} ]]; then
-        folder=$(echo "$own_cuda"/lib/python3*/site-packages/nvidia/cu13/lib)
+        folder=$own_toolkit/lib
         if [[ ! -e $folder/libcublas.so ]]; then
             say "installing into ${own_cuda#"$root"/}: ${cuda_library_pins[*]}"
             "$own_cuda/bin/pip" install --quiet "${cuda_library_pins[@]}"

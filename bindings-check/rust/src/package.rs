@@ -141,13 +141,9 @@ impl PackageKernel {
         }
         let mut values = Vec::with_capacity(self.arguments.len());
         let mut uses = Vec::with_capacity(needed);
-        for argument in arguments {
-            let skipped = self
-                .workspace
-                .iter()
-                .filter(|&&at| at <= values.len())
-                .count();
-            let wanted = &self.arguments[values.len() + skipped];
+        let places = (0..self.arguments.len()).filter(|&place| Some(place) != self.workspace);
+        for (place, argument) in places.zip(arguments) {
+            let wanted = &self.arguments[place];
             let given = argument.given();
             let (is_buffer, wants_buffer) =
                 (given.buffer.is_some(), wanted.role != raw::ROLE_SCALAR);
