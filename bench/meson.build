@@ -1,14 +1,20 @@
 device_objects = []
-foreach name : ['peers', 'probes']
+foreach name : [
+    'peers/cub_composed',
+    'peers/cub_elementwise',
+    'peers/cub_extremes',
+    'peers/cub_sums',
+    'probes',
+]
     device_objects += custom_target(
         input: name + '.cu',
-        output: name + '.o',
-        depfile: name + '.d',
+        output: '@BASENAME@.o',
+        depfile: '@BASENAME@.d',
         command: [
             nvcc_command,
             '-I' + get_option('cccl_include'),
             '-I' + meson.project_source_root() / 'include',
-            '--compiler-options=-fPIC',
+            '--compiler-options=-fPIC,-fvisibility=hidden',
             '-c',
             '@INPUT@',
             '-o',
@@ -17,14 +23,27 @@ foreach name : ['peers', 'probes']
     )
 endforeach
 
-executable(
+# A library, so that pytorch.py can load it. Its copy of cudart must not meet PyTorch's.
+libbench = shared_library(
     'bench',
+    'bench.c',
+    'contestants.c',
     'host_cost.c',
-    'main.c',
+    'peers/cublas.c',
     'samples.c',
+    'tables.c',
     'timing.c',
     device_objects,
+    gnu_symbol_visibility: 'hidden',
+    link_args: '-Wl,--exclude-libs,ALL',
     dependencies: [harness, cudart, cc.find_library('cublas', dirs: cuda_library_dirs)],
+)
+executable(
+    'bench',
+    'main.c',
+    link_with: libbench,
+    include_directories: public_headers,
+    dependencies: cuda_headers,
 )
 executable(
     'cold_start',

@@ -2,23 +2,31 @@
 #ifndef ICFFI_BENCH_TIMING_H
 #define ICFFI_BENCH_TIMING_H
 
+#include "contestants.h"
 #include "samples.h"
-#include "trial.h"
-#include "work.h"
 
 #include <cuda_runtime_api.h>
 
+/* What the pools hold: this many bytes of such data, over and over. */
+typedef struct {
+    icffi_type type;
+    Data data;
+    uint64_t bytes;
+} Pattern;
+
 typedef struct {
     Rig rig;
-    char *pools;  /* one for each buffer of a call, end to end */
+    char *pools; /* one for each buffer of a call, end to end */
+    Pattern pattern;
     char *filler; /* read to empty L2 */
     cudaEvent_t start, stop;
 } Stage;
 
 typedef enum { ON_STREAM, IN_GRAPH, AFTER_OTHER_KERNEL, MODES } Mode;
 
+/* In the order of the lineup. */
 typedef struct {
-    double of[MODES];
+    double of[MAX_CONTESTANTS];
 } Times;
 
 /* In bytes a microsecond. A copy counts what it reads and what it writes. */
@@ -28,13 +36,12 @@ typedef struct {
 
 Stage open_stage(void);
 
-/* Fills the pools with uniform values of this type. */
-void fill_pools(const Stage *stage, icffi_type type);
-
 Limits measure_limits(const Stage *stage);
 
-/* The contestants take turns, so that drift meets them alike. At most 1 + MAX_PEERS. */
-void race(const Stage *stage, const Spec *spec, const Contestant *contestants, size_t count,
-          Times *times);
+/* Whether the kernel's input is an exact sum's partial, which has one length. */
+bool takes_partial(uint32_t kernel);
+
+/* The contestants take turns, so that drift meets them alike. */
+Times race(Stage *stage, const Spec *spec, const Lineup *lineup, Mode mode);
 
 #endif

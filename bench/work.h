@@ -1,4 +1,4 @@
-/* One call's arguments, and those who can carry it out. */
+/* One call's arguments, and the probes. */
 #ifndef ICFFI_BENCH_WORK_H
 #define ICFFI_BENCH_WORK_H
 
@@ -8,24 +8,19 @@
 extern "C" {
 #endif
 
-enum { MAX_PEERS = 2 };
-
 typedef struct {
     uint32_t kernel;
+    icffi_type type; /* that ends the kernel's name */
     icffi_launch_params p;
     icffi_value *values;
     icffi_buffer scratch; /* preallocated, for peers */
 } Work;
 
-/* `enqueue` returns 0 for success. */
-typedef struct {
-    const char *name;
-    int (*enqueue)(const Work *work);
-} Contestant;
+/* The status of a peer that lacks this operation or type. */
+enum { NOT_OFFERED = -1 };
 
-/* From peers.cu. Writes at most MAX_PEERS, and returns how many. */
-size_t find_peers(const char *operation, Contestant *peers);
-const char *peer_versions(void);
+/* Returns 0 for success. */
+typedef int Enqueue(const Work *work);
 
 /* From probes.cu: kernels that do nothing but read, copy, or start. `bytes` is a multiple of 64
  * KiB. `sink` is 4 bytes that keep the loads alive. */
