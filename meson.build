@@ -79,12 +79,13 @@ conform_option = get_option('conform').enable_if(tests.enabled())
 subdir('conform')
 subdir('package')
 
+benchmarks = get_option('cccl_include') != ''
+mpfr = dependency('mpfr', required: tests.enabled() or benchmarks)
 criterion = dependency(
     'criterion',
     version: '>=2.4',
-    required: tests.require(boost_context.found() and has_conform),
+    required: tests.require(boost_context.found() and has_conform and mpfr.found()),
 )
-benchmarks = get_option('cccl_include') != ''
 if criterion.found() or benchmarks
     cudart = [
         cuda_headers,

@@ -47,7 +47,8 @@ static cudaError_t check_geometry(const Call *call, Cause *cause) {
 static cudaError_t check_buffer(const icffi_argument_info *argument, icffi_buffer buffer,
                                 Cause *cause) {
     const bool workspace = argument->role == ICFFI_ROLE_WORKSPACE;
-    const uint64_t alignment = workspace ? WORKSPACE_ALIGNMENT : argument->element_size;
+    const uint64_t alignment =
+        workspace ? WORKSPACE_ALIGNMENT : at_most(argument->element_size, _Alignof(icffi_stats));
     const uintptr_t address = (uintptr_t)buffer.ptr;
     uint64_t bytes = 0;
     if (!buffer.ptr && buffer.len > 0) {
@@ -102,6 +103,18 @@ cudaError_t check_output_holds(const Call *call, uint32_t index, uint64_t needed
                       "%s has %" PRIu64 " element%s; %" PRIu64 " %s needed",
                       call->kernel->arguments[index].name, len, plural(len), needed,
                       needed == 1 ? "is" : "are");
+    }
+    return cudaSuccess;
+}
+
+cudaError_t check_same_length(const Call *call, uint32_t index, uint32_t other, Cause *cause) {
+    const icffi_argument_info *arguments = call->kernel->arguments;
+    const uint64_t len = call->values[index].buffer.len;
+    const uint64_t others_len = call->values[other].buffer.len;
+    if (len != others_len) {
+        return REFUSE(cause, cudaErrorInvalidValue,
+                      "%s has length %" PRIu64 " but %s has length %" PRIu64, arguments[index].name,
+                      len, arguments[other].name, others_len);
     }
     return cudaSuccess;
 }

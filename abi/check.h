@@ -12,6 +12,8 @@ cudaError_t check_call(const Call *call, const Family *family, Cause *cause);
 /* For a family's own check: the output at `index` must hold `needed` elements. */
 cudaError_t check_output_holds(const Call *call, uint32_t index, uint64_t needed, Cause *cause);
 
+cudaError_t check_same_length(const Call *call, uint32_t index, uint32_t other, Cause *cause);
+
 /* Neither range may pass the end of the address space. */
 bool ranges_overlap(const void *a, uint64_t a_bytes, const void *b, uint64_t b_bytes);
 

@@ -2,7 +2,6 @@
 #include "check.h"
 #include "tuning.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static cudaError_t check(const Call *call, Cause *cause) {
@@ -11,10 +10,8 @@ static cudaError_t check(const Call *call, Cause *cause) {
     for (uint32_t i = 1; i < call->kernel->argument_count; i++) {
         if (arguments[i].role == ICFFI_ROLE_OUT) {
             TRY(check_output_holds(call, i, len, cause));
-        } else if (arguments[i].role != ICFFI_ROLE_SCALAR && call->values[i].buffer.len != len) {
-            return REFUSE(cause, cudaErrorInvalidValue,
-                          "%s has length %" PRIu64 " but %s has length %" PRIu64, arguments[i].name,
-                          call->values[i].buffer.len, arguments[0].name, len);
+        } else if (arguments[i].role != ICFFI_ROLE_SCALAR) {
+            TRY(check_same_length(call, i, 0, cause));
         }
     }
     return cudaSuccess;

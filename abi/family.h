@@ -15,6 +15,7 @@ typedef struct {
     const icffi_kernel_info *kernel;
     const icffi_launch_params *p;
     const icffi_value *values;
+    uint8_t variant;
 } Call;
 
 /* What a plan may depend on, besides the call. */
@@ -29,21 +30,28 @@ typedef struct {
     union {
         ElementwiseArguments elementwise;
         TileArguments tile;
-        WholeArguments whole;
+        WholePairArguments whole; /* most kernels take only its first part */
     } arguments;
 } Plan;
 
 typedef struct Family {
-    const void *image; /* a fatbin that has each kernel under its name in the manifest */
+    const void *image; /* a fatbin */
     /* What is particular to the family. The geometry and each buffer alone are known to be valid.
      */
     cudaError_t (*check)(const Call *call, Cause *cause);
     void (*plan)(const Call *call, const Circumstances *circumstances, Plan *plan);
 } Family;
 
+/* From a kernel of the manifest to its device code. */
+typedef struct {
+    const Family *family;
+    const char *function; /* in the family's image */
+    uint8_t variant;      /* bits of Variant */
+} Route;
+
 /* Generated from the table of operations. Each has KERNEL_COUNT entries. */
 extern const icffi_kernel_info kernel_infos[];
-extern const Family *const kernel_families[];
+extern const Route kernel_routes[];
 
 /* For a geometry that has passed the checks. */
 static inline bool has_geometry(const icffi_launch_params *p) {

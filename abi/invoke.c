@@ -9,7 +9,7 @@
 static cudaError_t launch(const Call *call, uint32_t kernel, Loaded *loaded, Cause *cause) {
     const Circumstances circumstances = {loaded->multiprocessors, next_tag(loaded)};
     Plan plan;
-    kernel_families[kernel]->plan(call, &circumstances, &plan);
+    kernel_routes[kernel].family->plan(call, &circumstances, &plan);
     if (plan.blocks == 0) {
         return cudaSuccess;
     }
@@ -36,7 +36,7 @@ static cudaError_t find_call(uint32_t kernel, const icffi_launch_params *p,
         return REFUSE(cause, cudaErrorInvalidValue, "there is no kernel %u; the count is %u",
                       kernel, KERNEL_COUNT);
     }
-    *call = (Call){&kernel_infos[kernel], p, values};
+    *call = (Call){&kernel_infos[kernel], p, values, kernel_routes[kernel].variant};
     return check_complete(call, value_count, cause);
 }
 
@@ -50,7 +50,7 @@ typedef struct {
 static cudaError_t prepare(uint32_t kernel, const icffi_launch_params *p, const icffi_value *values,
                            uint32_t value_count, Prepared *prepared, Cause *cause) {
     TRY(find_call(kernel, p, values, value_count, &prepared->call, cause));
-    TRY(check_call(&prepared->call, kernel_families[kernel], cause));
+    TRY(check_call(&prepared->call, kernel_routes[kernel].family, cause));
     TRY(enter_stream(p->stream, &prepared->scope, cause));
     TRY(load_kernels(prepared->scope.context, &prepared->loaded, cause));
     if (prepared->loaded->checks_pointers) {

@@ -45,17 +45,18 @@ static cudaError_t load_functions(CUfunction *functions, Cause *cause) {
     static CUlibrary libraries[KERNEL_COUNT]; /* at each family's first kernel; for all contexts */
     uint32_t first = 0;
     for (uint32_t i = 0; i < KERNEL_COUNT; i++) {
-        if (kernel_families[i] != kernel_families[first]) {
+        if (kernel_routes[i].family != kernel_routes[first].family) {
             first = i;
         }
         if (!libraries[first]) {
             CUlibrary library = NULL;
-            TRY(DRIVER(cause, cuLibraryLoadData, &library, kernel_families[i]->image, NULL, NULL, 0,
-                       NULL, NULL, 0));
+            TRY(DRIVER(cause, cuLibraryLoadData, &library, kernel_routes[i].family->image, NULL,
+                       NULL, 0, NULL, NULL, 0));
             libraries[first] = library;
         }
         CUkernel kernel = NULL;
-        TRY(DRIVER(cause, cuLibraryGetKernel, &kernel, libraries[first], kernel_infos[i].name));
+        TRY(DRIVER(cause, cuLibraryGetKernel, &kernel, libraries[first],
+                   kernel_routes[i].function));
         TRY(DRIVER(cause, cuKernelGetFunction, &functions[i], kernel));
     }
     return cudaSuccess;

@@ -9,7 +9,7 @@ generate = executable(
     'generator/text.c',
     'generator/wrappers.c',
     'generator/zig.c',
-    include_directories: public_headers,
+    include_directories: [kernel_headers, public_headers],
     c_args: '-DICFFI_NO_CUDA_HEADERS',
 )
 
@@ -50,6 +50,7 @@ libicffi = shared_library(
     'driver.c',
     'elementwise.c',
     'events.c',
+    'exact.c',
     'graphs.c',
     'invoke.c',
     'loader.c',

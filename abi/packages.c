@@ -85,7 +85,8 @@ cudaError_t icffi_package_invoke(const icffi_kernel_info *kernel, const icffi_la
                                  const icffi_value *values, uint32_t value_count) {
     Cause cause;
     Scope scope = {0};
-    cudaError_t status = invoke_in_context(&(Call){kernel, p, values}, value_count, &scope, &cause);
+    const Call call = {.kernel = kernel, .p = p, .values = values};
+    cudaError_t status = invoke_in_context(&call, value_count, &scope, &cause);
     status = leave_scope(&scope, status, &cause);
     return report(kernel ? kernel->symbol : __func__, status, &cause);
 }

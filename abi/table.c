@@ -2,13 +2,27 @@
  * reference page all come from it. After a change, run `meson compile -C build regenerate`. */
 #include "table.h"
 
+#include "arguments.h"
+
 static const TableFamily whole = {
     .name = "whole",
     .geometry = ICFFI_GEOMETRY_NONE,
-    .gives_values = true,
-    .sample = "out=1",
+    .sample = "",
     .title = "Whole-array reductions",
-    .rules = "One launch reduces all of `in` to `out[0]`. Geometry and `shared_mem_bytes` are 0.",
+    .rules =
+        "One launch reduces all of the input to the first element of each output. Geometry and "
+        "`shared_mem_bytes` are 0. Half types are computed in `f32`. Where two error bounds "
+        "are given, the second is for `f64`. They hold at any length, and rounding to a "
+        "subnormal result comes on top.",
+};
+
+static const TableFamily exact = {
+    .name = "exact",
+    .geometry = ICFFI_GEOMETRY_NONE,
+    .sample = "",
+    .title = "The exact sum",
+    .rules = "The result has the same bits in any order, at any alignment, on any GPU and on any "
+             "number of them. Geometry and `shared_mem_bytes` are 0.",
 };
 
 static const TableFamily tile = {
@@ -34,38 +48,92 @@ static const TableFamily elementwise = {
              "product and `fma` is rounded once, to nearest even.",
 };
 
-#define F32 (1U << ICFFI_TYPE_F32)
-#define F64 (1U << ICFFI_TYPE_F64)
-
 // clang-format off
-#define IN(name)           {#name, ICFFI_ROLE_IN, ELEMENT_TYPE}
-#define OUT(name)          {#name, ICFFI_ROLE_OUT, ELEMENT_TYPE}
-#define IN_OUT(name)       {#name, ICFFI_ROLE_IN_OUT, ELEMENT_TYPE}
-#define WORKSPACE          {"ws", ICFFI_ROLE_WORKSPACE, ICFFI_TYPE_U8}
-#define SCALAR(name, type) {#name, ICFFI_ROLE_SCALAR, type}
+#define TYPE(NAME) (1U << ICFFI_TYPE_##NAME)
+#define F32        TYPE(F32)
+#define F64        TYPE(F64)
+#define FLOATS     (TYPE(F16) | TYPE(BF16) | F32 | F64)
+#define TO_32_BITS (TYPE(I8) | TYPE(U8) | TYPE(I32) | TYPE(U32))
+#define ALL        (FLOATS | TO_32_BITS | TYPE(I64) | TYPE(U64))
+
+#define IN(name)           {#name, ICFFI_ROLE_IN, ELEMENT_TYPE, 0}
+#define OUT(name)          {#name, ICFFI_ROLE_OUT, ELEMENT_TYPE, 0}
+#define IN_OUT(name)       {#name, ICFFI_ROLE_IN_OUT, ELEMENT_TYPE, 0}
+#define RESULT(name, type) {#name, ICFFI_ROLE_OUT, type, 1}
+#define PARTIAL(ROLE)      {"partial", ICFFI_ROLE_##ROLE, ICFFI_TYPE_I64, ICFFI_EXACT_PARTIAL_LEN}
+#define WORKSPACE          {"ws", ICFFI_ROLE_WORKSPACE, ICFFI_TYPE_U8, 0}
+#define SCALAR(name, type) {#name, ICFFI_ROLE_SCALAR, type, 0}
 
 const TableRow table[] = {
-    {"sum", &whole, F32, {IN(in), OUT(out), WORKSPACE},
-     "The sum, or 0 for no elements. At any length, the error is at most 4e-6 times the sum of "
-     "the magnitudes, unless a partial sum overflows."},
-    {"max", &whole, F32, {IN(in), OUT(out), WORKSPACE},
-     "The largest element, with -0 below +0. NaN if any element is NaN, and -inf for no elements."},
+    {"sum", &whole, ALL, "sum", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+     "The sum, or 0 for no elements. Integers add exactly, and wrap at 64 bits. For floats the "
+     "error is at most 4e-6 or 1e-14 times the sum of the magnitudes, unless a partial sum "
+     "overflows."},
+    {"min", &whole, ALL, "extreme", VARIANT_SMALLEST,
+     {IN(in), RESULT(out, ELEMENT_TYPE), WORKSPACE},
+     "The smallest element, with -0 below +0. NaN if any element is NaN. For no elements, +inf or "
+     "the type's highest value."},
+    {"max", &whole, ALL, "extreme", 0, {IN(in), RESULT(out, ELEMENT_TYPE), WORKSPACE},
+     "The largest element, with -0 below +0. NaN if any element is NaN. For no elements, -inf or "
+     "the type's lowest value."},
+    {"argmin", &whole, ALL, "arg_extreme", VARIANT_SMALLEST,
+     {IN(in), RESULT(value, ELEMENT_TYPE), RESULT(index, ICFFI_TYPE_I64), WORKSPACE},
+     "The first NaN, or else the first smallest element, and its index. -0 equals +0. For no "
+     "elements, what `min` gives and -1."},
+    {"argmax", &whole, ALL, "arg_extreme", 0,
+     {IN(in), RESULT(value, ELEMENT_TYPE), RESULT(index, ICFFI_TYPE_I64), WORKSPACE},
+     "The first NaN, or else the first largest element, and its index. -0 equals +0. For no "
+     "elements, what `max` gives and -1."},
+    {"absmax", &whole, FLOATS, "extreme", VARIANT_MAGNITUDE,
+     {IN(in), RESULT(out, ELEMENT_TYPE), WORKSPACE},
+     "The largest magnitude. NaN if any element is NaN, and 0 for no elements."},
+    {"norm2", &whole, FLOATS, "norm2", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+     "The Euclidean norm, with no overflow or underflow on the way. NaN if any element is NaN, "
+     "and 0 for no elements. The relative error is at most 4e-6 or 1e-14."},
+    {"logsumexp", &whole, FLOATS, "logsumexp", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+     "`log(sum(exp(in)))`, with no overflow or underflow on the way. An element of -inf adds "
+     "nothing, and no elements give -inf. NaN if any element is NaN, or else +inf if one is. The "
+     "error is at most 4e-6 or 1e-14 times the larger of 1 and the result's magnitude."},
+    {"stats", &whole, FLOATS | TO_32_BITS, "stats", 0,
+     {IN(in), RESULT(out, ICFFI_TYPE_STATS), WORKSPACE},
+     "The count, sum, mean, variance, minimum and maximum of the elements that are not NaN, in one "
+     "pass. Without any, they are 0, 0, NaN, NaN, +inf and -inf. An integer sum is exact and "
+     "rounded once, and a float sum is as accurate as `sum`. The variance is divided by the count, "
+     "and is NaN if an element is infinite. Its relative error is at most 1e-5 or 1e-9, however "
+     "large the mean."},
+    {"dot", &whole, FLOATS, "dot", 0, {IN(a), IN(b), RESULT(out, SUM_TYPE), WORKSPACE},
+     "The inner product of two inputs of one length, or 0 for no elements. The error is at most "
+     "4e-6 or 1e-14 times the sum of the products' magnitudes, unless a product or partial sum "
+     "overflows or underflows."},
 
-    {"reduce_sum", &tile, F32, {IN(in), OUT(out)},
+    {"sum_exact", &exact, FLOATS, "sum_exact", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+     "The exact sum, rounded once to nearest even. It is infinite only if an element or that "
+     "rounded sum is, and NaN if there is a NaN or both infinities. A sum of zero is +0."},
+    {"sum_exact_partial", &exact, FLOATS, "sum_exact", VARIANT_PARTIAL,
+     {IN(in), PARTIAL(OUT), WORKSPACE},
+     "The exact sum, unrounded, as `ICFFI_EXACT_PARTIAL_LEN` integers. Up to 2^20 partials of any "
+     "of these types may be added element by element, as `ncclAllReduce` does."},
+    {"sum_exact_round", &exact, F32 | F64, "sum_exact_round", VARIANT_ROUND,
+     {PARTIAL(IN), RESULT(out, ELEMENT_TYPE)},
+     "What `sum_exact` gives for all that a partial, or a sum of partials, holds. `partial` has "
+     "exactly `ICFFI_EXACT_PARTIAL_LEN` elements."},
+
+    {"reduce_sum", &tile, F32, "reduce_sum", 0, {IN(in), OUT(out)},
      "The sum of each tile. A tile past the data gives 0."},
-    {"reduce_max", &tile, F32, {IN(in), OUT(out)},
+    {"reduce_max", &tile, F32, "reduce_max", 0, {IN(in), OUT(out)},
      "The largest element of each tile, ignoring NaN. A tile of nothing but NaN gives NaN, and a "
      "tile past the data gives -inf."},
 
-    {"vector_add", &elementwise, F32, {IN(a), IN(b), OUT(out)},
+    {"vector_add", &elementwise, F32, "vector_add", 0, {IN(a), IN(b), OUT(out)},
      "`out = a + b`."},
-    {"scale", &elementwise, F32, {IN(x), OUT(out), SCALAR(alpha, ELEMENT_TYPE)},
+    {"scale", &elementwise, F32, "scale", 0, {IN(x), OUT(out), SCALAR(alpha, ELEMENT_TYPE)},
      "`out = alpha * x`."},
-    {"saxpy", &elementwise, F32, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
+    {"saxpy", &elementwise, F32, "saxpy", 0, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
      "`y = fma(alpha, x, y)`."},
-    {"daxpy", &elementwise, F64, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
+    {"daxpy", &elementwise, F64, "daxpy", 0, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
      "`y = fma(alpha, x, y)`."},
-    {"fma_chain", &elementwise, F32, {IN(a), IN(b), OUT(out), SCALAR(steps, ICFFI_TYPE_U32)},
+    {"fma_chain", &elementwise, F32, "fma_chain", 0,
+     {IN(a), IN(b), OUT(out), SCALAR(steps, ICFFI_TYPE_U32)},
      "`out = a`, then `steps` times `out = fma(out, b, a)`."},
 };
 // clang-format on

@@ -6,21 +6,21 @@
 
 #include <stdbool.h>
 
-/* An argument's type is an icffi_type, or follows the type that ends the kernel's name. */
-enum { ELEMENT_TYPE = -1, MAX_TABLE_ARGUMENTS = 8 };
+/* An argument's type is an icffi_type, the type that ends the kernel's name, or that of its sum. */
+enum { ELEMENT_TYPE = -1, SUM_TYPE = -2, MAX_TABLE_ARGUMENTS = 8 };
 
 typedef struct {
     const char *name; /* NULL ends the list */
     icffi_role role;
     int type;
+    unsigned len; /* of a buffer that always has the same, or 0. The wrappers return those of 1. */
 } TableArgument;
 
 typedef struct {
     const char *name; /* abi/NAME.c checks and plans; kernels/NAME.cu has the device code */
     icffi_geometry geometry;
     bool in_place;
-    bool gives_values;  /* each output is one element, which the wrappers can also return */
-    const char *sample; /* for icffi-conform, as docs/conformance.md describes */
+    const char *sample; /* for icffi-conform, beside the lengths that are fixed */
     const char *title;
     const char *rules;
 } TableFamily;
@@ -29,6 +29,9 @@ typedef struct {
     const char *name;
     const TableFamily *family;
     unsigned types; /* a bit for each icffi_type; each gives one kernel */
+    /* Rows share device code: CODE_f32 and so on, where signed integers use the unsigned one's. */
+    const char *code;
+    unsigned variant; /* the bits of Variant that tell it which row is meant */
     TableArgument arguments[MAX_TABLE_ARGUMENTS];
     const char *summary;
 } TableRow;

@@ -1,57 +1,72 @@
 /* Whole-array reductions: how many blocks share the array. */
+#include "whole.h"
+
 #include "check.h"
 #include "tuning.h"
 
-enum { IN, OUT, WORKSPACE };
-enum {
-    ROUND_PACKS = WHOLE_THREADS * WHOLE_LOADS,
-    MAX_BLOCKS = ICFFI_WORKSPACE_BYTES / SLOT_BYTES,
-};
+enum { IN, ROUND_PACKS = WHOLE_THREADS * WHOLE_LOADS };
 _Static_assert(ROUND_PACKS <= UINT16_MAX, "share_packs has 16 bits");
 
 static cudaError_t check(const Call *call, Cause *cause) {
-    return check_output_holds(call, OUT, 1, cause);
+    for (uint32_t i = 1; call->kernel->arguments[i].role != ICFFI_ROLE_WORKSPACE; i++) {
+        TRY(call->kernel->arguments[i].role == ICFFI_ROLE_IN
+                ? check_same_length(call, i, IN, cause)
+                : check_output_holds(call, i, 1, cause));
+    }
+    return cudaSuccess;
 }
 
 /* With one block there is no collector. */
-static uint32_t count_blocks(uint64_t packs, uint64_t multiprocessors) {
-    if (packs <= ROUND_PACKS) {
+static uint64_t count_blocks(uint64_t len, uint64_t packs, uint64_t multiprocessors) {
+    if (packs <= ROUND_PACKS && len <= WHOLE_MOST_ELEMENTS_ALONE) {
         return 1;
     }
     /* While multiprocessors are to spare, half a round each finishes sooner than a full one. */
     const uint64_t half_rounds = divide_up(packs, ROUND_PACKS / 2);
     if (half_rounds < multiprocessors) {
-        return 1 + (uint32_t)at_least(half_rounds, WHOLE_MIN_WORKERS);
+        return 1 + at_least(half_rounds, WHOLE_MIN_WORKERS);
     }
     /* Otherwise each gets the same number of blocks. */
-    const uint64_t each = at_least(divide_up(divide_up(packs, ROUND_PACKS) + 1, multiprocessors),
-                                   WHOLE_BLOCKS_PER_MULTIPROCESSOR);
-    return at_most(multiprocessors * at_most(each, WHOLE_BLOCKS_PER_MULTIPROCESSOR * WHOLE_WAVES),
-                   MAX_BLOCKS);
+    const uint64_t rounds = divide_up(packs, ROUND_PACKS);
+    const uint64_t each =
+        at_least(divide_up(rounds + 1, multiprocessors), WHOLE_BLOCKS_PER_MULTIPROCESSOR);
+    return at_least(multiprocessors * at_most(each, WHOLE_BLOCKS_PER_MULTIPROCESSOR * WHOLE_WAVES),
+                    1 + divide_up(rounds, WHOLE_LONGEST_CHAIN));
 }
 
-static void make_plan(const Call *call, const Circumstances *circumstances, Plan *plan) {
+void plan_whole_walk(const Call *call, const Circumstances *circumstances, uint32_t most_blocks,
+                     Plan *plan) {
     const uint32_t multiprocessors = circumstances->multiprocessors;
+    const uint64_t len = call->values[IN].buffer.len;
     const uint64_t packs = at_least(buffer_bytes(call, IN) / PACK_BYTES, 1);
-    const uint32_t blocks = count_blocks(packs, multiprocessors);
+    const uint32_t blocks = at_most(count_blocks(len, packs, multiprocessors), most_blocks);
     const uint64_t workers = at_least(blocks - 1, 1);
     /* Equal shares in equal rounds, each a whole number of loads by a warp. */
     const uint64_t shares = workers * divide_up(packs, workers * ROUND_PACKS);
     const uint64_t share_packs = divide_up(packs, shares * WARP_THREADS) * WARP_THREADS;
     const uint64_t loads = divide_up(share_packs, WHOLE_THREADS);
+    /* The arguments are `in`, then `out` and perhaps a second buffer in either order, then `ws`. */
+    const bool two_inputs = call->kernel->arguments[1].role == ICFFI_ROLE_IN;
     plan->blocks = blocks;
     plan->block_threads = WHOLE_THREADS;
-    plan->arguments.whole = (WholeArguments){
+    plan->arguments.whole.second = call->values[two_inputs ? 1 : 2].buffer.ptr;
+    plan->arguments.whole.whole = (WholeArguments){
         .in = call->values[IN].buffer.ptr,
-        .out = call->values[OUT].buffer.ptr,
-        .slots = call->values[WORKSPACE].buffer.ptr,
-        .len = call->values[IN].buffer.len,
+        .out = call->values[two_inputs ? 2 : 1].buffer.ptr,
+        .workspace = call->values[call->kernel->argument_count - 1].buffer.ptr,
+        .len = len,
         .tag = circumstances->tag,
         .share_packs = (uint16_t)share_packs,
-        .prefetch_blocks = at_most(workers, multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR),
+        .prefetch_blocks =
+            (uint16_t)at_most(workers, multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR),
         /* A full GPU that prefetches all its loads holds up the previous launch. */
-        .prefetch_loads = (uint16_t)(blocks <= multiprocessors ? loads : divide_up(loads, 2)),
+        .prefetch_loads = (uint8_t)(blocks <= multiprocessors ? loads : divide_up(loads, 2)),
+        .variant = call->variant,
     };
+}
+
+static void make_plan(const Call *call, const Circumstances *circumstances, Plan *plan) {
+    plan_whole_walk(call, circumstances, ICFFI_WORKSPACE_BYTES / MAX_SLOT_BYTES, plan);
 }
 
 const Family whole_family = {whole_image, check, make_plan};

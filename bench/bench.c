@@ -83,17 +83,13 @@ static bool matches(const char *pattern, uint32_t kernel) {
     return fnmatch(pattern, kernel_info(kernel)->name, FNM_EXTMATCH) == 0;
 }
 
-static bool is_whole_array(uint32_t kernel) {
-    return kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE;
-}
-
 static bool is_requested(const Request *request, uint32_t kernel) {
     for (int i = 0; i < request->pattern_count; i++) {
         if (matches(request->patterns[i], kernel)) {
             return true;
         }
     }
-    return request->pattern_count == 0 && (!request->alone || is_whole_array(kernel));
+    return request->pattern_count == 0 && (!request->alone || is_whole(kernel));
 }
 
 static bool is_for_the_page(const Request *request) {
@@ -101,7 +97,7 @@ static bool is_for_the_page(const Request *request) {
 }
 
 static bool is_row(const Request *request, const char *kernels, uint32_t kernel) {
-    return is_whole_array(kernel) && matches(kernels, kernel) && is_requested(request, kernel);
+    return is_whole(kernel) && matches(kernels, kernel) && is_requested(request, kernel);
 }
 
 static void print_summary(Bench *bench, const Request *request, const Summary *summary) {
@@ -140,7 +136,7 @@ static const Case *cases_of(const Request *request, uint32_t kernel) {
     if (!is_requested(request, kernel)) {
         return NULL;
     }
-    if (request->details || !is_whole_array(kernel) ||
+    if (request->details || !is_whole(kernel) ||
         (is_for_the_page(request) && matches("sum_f32", kernel))) {
         return takes_partial(kernel) ? partial_cases
                                      : detailed_cases[kernel_info(kernel)->geometry];

@@ -8,12 +8,20 @@
 /* A buffer starts at a multiple of ALIGNMENT, and has that much room to be shifted. */
 enum { BAND_BYTES = 4096, ALIGNMENT = 256, USUAL_BOUND = 100 };
 
+static icffi_type type_of(const Buffer *buffer) {
+    return number_type(buffer->argument->type);
+}
+
+static uint64_t numbers_in(const Buffer *buffer) {
+    return buffer->bytes / element_size(type_of(buffer));
+}
+
 static char *host_copy(const Buffers *buffers, const Buffer *buffer, Image image) {
     return buffers->images + (image * buffers->image_bytes) + buffer->start;
 }
 
 CUdeviceptr address_of(const Buffers *buffers, const Buffer *buffer) {
-    return buffers->device + buffer->start + (buffer->shift * element_size(buffer->argument->type));
+    return buffers->device + buffer->start + (buffer->shift * element_size(type_of(buffer)));
 }
 
 static void reserve(Buffers *buffers, uint64_t bytes, CUstream stream) {
@@ -36,14 +44,14 @@ static uint64_t bound_of(const Argument *argument, uint64_t n) {
 
 /* No two bands are alike, or a copy of one past the end onto another would not show. */
 static void fill(const Buffers *buffers, const Buffer *buffer, Image data, uint64_t n) {
-    const icffi_type type = buffer->argument->type;
+    const icffi_type type = type_of(buffer);
     const uint64_t seed = 3 * (((uint64_t)buffer->place * FIRST_RESULTS) + data);
     const uint64_t band_len = BAND_BYTES / element_size(type);
     char *elements = host_copy(buffers, buffer, data);
     fill_randomly(elements - BAND_BYTES, type, band_len, false, seed);
     fill_randomly(elements + buffer->bytes, type, band_len, false, seed + 1);
-    if (is_float(type)) {
-        fill_randomly(elements, type, buffer->len, data != ROUGH_DATA, seed + 2);
+    if (is_float(type) || buffer->argument->role == ICFFI_ROLE_OUT) {
+        fill_randomly(elements, type, numbers_in(buffer), data != ROUGH_DATA, seed + 2);
     } else if (!is_workspace(buffer)) {
         /* Each buffer and data set rises at a pace of its own. */
         const uint64_t tenths = 10 - (((2 * data) + buffer->place) % 7);
@@ -111,9 +119,9 @@ static bool is_part(const Buffer *buffer, Part part) {
 
 /* Rounding errors follow the size of the terms, for which the largest result stands. */
 static double tolerance_of(const Buffer *buffer, const char *expected) {
-    const icffi_type type = buffer->argument->type;
+    const icffi_type type = type_of(buffer);
     double largest = 0;
-    for (uint64_t i = 0; i < buffer->len; i++) {
+    for (uint64_t i = 0; i < numbers_in(buffer); i++) {
         const double magnitude = fabs(element_at(expected, type, i));
         largest = isfinite(magnitude) ? fmax(largest, magnitude) : largest;
     }
@@ -128,7 +136,7 @@ static bool is_within(double found, double expected, double tolerance) {
 static const char *compare(const Buffer *buffer, const char *found, const char *expected,
                            int64_t first, int64_t end, bool roughly) {
     static char words[NAME_BYTES + 100];
-    const icffi_type type = buffer->argument->type;
+    const icffi_type type = type_of(buffer);
     const int64_t size = (int64_t)element_size(type);
     if (memcmp(found + (first * size), expected + (first * size), (size_t)((end - first) * size)) ==
         0) {
@@ -139,13 +147,14 @@ static const char *compare(const Buffer *buffer, const char *found, const char *
     for (int64_t i = first; i < end; i++) {
         const char *one = found + (i * size);
         const char *other = expected + (i * size);
+        const bool is_count = buffer->argument->type == ICFFI_TYPE_STATS && i % STATS_FIELDS == 0;
+        const double got = element_at(one, is_count ? ICFFI_TYPE_U64 : type, 0);
+        const double wanted = element_at(other, is_count ? ICFFI_TYPE_U64 : type, 0);
         if (memcmp(one, other, (size_t)size) != 0 &&
-            !(tolerates &&
-              is_within(element_at(one, type, 0), element_at(other, type, 0), tolerance))) {
+            !(tolerates && !is_count && is_within(got, wanted, tolerance))) {
             const int digits = size == 8 ? 17 : 10;
             snprintf(words, sizeof words, "%s[%" PRId64 "] of %" PRIu64 " is %.*g, not %.*g",
-                     buffer->argument->name, i, buffer->len, digits, element_at(one, type, 0),
-                     digits, element_at(other, type, 0));
+                     buffer->argument->name, i, numbers_in(buffer), digits, got, digits, wanted);
             return words;
         }
     }
@@ -156,8 +165,8 @@ const char *difference(const Buffers *buffers, Part part, Image found, Image exp
     FOR_EACH_BUFFER(buffer, buffers) {
         const char *one = host_copy(buffers, buffer, found);
         const char *other = host_copy(buffers, buffer, expected);
-        const int64_t len = (int64_t)buffer->len;
-        const int64_t band = BAND_BYTES / (int64_t)element_size(buffer->argument->type);
+        const int64_t len = (int64_t)numbers_in(buffer);
+        const int64_t band = BAND_BYTES / (int64_t)element_size(type_of(buffer));
         const char *words = NULL;
         if (part == BANDS) {
             words = compare(buffer, one, other, len, len + band, false);

@@ -6,10 +6,17 @@
 
 #include <stdbool.h>
 
-enum { TYPE_COUNT = ICFFI_TYPE_U64 + 1 };
+enum { TYPE_COUNT = ICFFI_TYPE_STATS + 1, STATS_FIELDS = sizeof(icffi_stats) / 8 };
 
 const char *type_name(icffi_type type);
 size_t element_size(icffi_type type);
+
+/* An icffi_stats is handled as six f64, of which the first is really the count. The functions below
+ * take only what this gives. */
+static inline icffi_type number_type(icffi_type type) {
+    return type == ICFFI_TYPE_STATS ? ICFFI_TYPE_F64 : type;
+}
+
 bool is_float(icffi_type type);
 bool is_signed_integer(icffi_type type);
 

@@ -121,6 +121,9 @@ static bool parse_argument(const char *text, Signature *signature, Outcome *comp
     if (argument->role == ICFFI_ROLE_SCALAR && argument->type <= ICFFI_TYPE_BF16) {
         return COMPLAIN("a scalar for %s data is an f32", groups.at[3]);
     }
+    if (argument->role == ICFFI_ROLE_SCALAR && argument->type == ICFFI_TYPE_STATS) {
+        return COMPLAIN("stats is a type of buffers, not of scalars");
+    }
     if (*groups.at[5]) {
         memcpy(argument->name, groups.at[5], strlen(groups.at[5]));
     } else {
@@ -141,8 +144,8 @@ static Amount *amount_named(Signature *signature, const char *name, bool is_boun
         return NULL;
     }
     if (is_bound) {
-        const bool holds_integers =
-            argument && argument->role != ICFFI_ROLE_SCALAR && !is_float(argument->type);
+        const bool holds_integers = argument && argument->role != ICFFI_ROLE_SCALAR &&
+                                    !is_float(number_type(argument->type));
         return holds_integers ? &argument->bound : NULL;
     }
     if (argument) {

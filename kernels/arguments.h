@@ -12,9 +12,20 @@ enum {
     LINE_BYTES = 128,
     TILE_ELEMENTS = 512,
     TILE_BLOCK_THREADS = 256,
-    /* A slot has a memory sector to itself, so that polling one does not hold up its neighbour. */
-    SLOT_BYTES = 32
+    MAX_SLOT_BYTES = 96, /* a worker's part of the workspace */
+    PARTIAL_ENTRIES = 128,
+    /* The exact sum's counters hold a count of workers, and the sum of 37 bits from each. */
+    EXACT_COUNT_BITS = 13
 };
+
+/* Operations that differ little share their device code. These bits tell it which is meant. */
+typedef enum {
+    VARIANT_SIGNED = 1, /* integers */
+    VARIANT_SMALLEST = 2,
+    VARIANT_MAGNITUDE = 4,
+    VARIANT_PARTIAL = 8,
+    VARIANT_ROUND = 16
+} Variant;
 
 typedef struct {
     const void *inputs[2];
@@ -35,12 +46,18 @@ typedef struct {
 typedef struct {
     const void *in;
     void *out;
-    void *slots;
+    void *workspace;
     uint64_t len;
-    uint64_t tag; /* marks the slots that this call has filled */
-    uint32_t prefetch_blocks;
-    uint16_t prefetch_loads;
+    uint64_t tag;         /* marks what this call has put in the workspace */
     uint16_t share_packs; /* what a worker reads in one round */
+    uint16_t prefetch_blocks;
+    uint8_t prefetch_loads;
+    uint8_t variant;
 } WholeArguments;
+
+typedef struct {
+    WholeArguments whole;
+    void *second; /* input or output */
+} WholePairArguments;
 
 #endif

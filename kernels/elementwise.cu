@@ -7,27 +7,16 @@
 
 namespace {
 
-// Packs follow the output's alignment, so an input may need single loads. L1 merges those.
 template <class T> DEVICE Pack<T> load_pack(const T *elements) {
     if (distance_to_alignment(elements, PACK_BYTES) == 0) {
         return load(as_packs(elements));
     }
-    Pack<T> pack;
-    UNROLL
-    for (uint32_t i = 0; i < pack.size; i++) {
-        pack.elements[i] = load(elements + i);
-    }
-    return pack;
+    return load_elements(elements);
 }
 
 template <class T, class Function, class... Packs>
 DEVICE Pack<T> map_packs(Function function, const Packs &...packs) {
-    Pack<T> result;
-    UNROLL
-    for (uint32_t i = 0; i < result.size; i++) {
-        result.elements[i] = function(packs.elements[i]...);
-    }
-    return result;
+    return Pack<T>::of([&](uint32_t i) { return function(packs[i]...); });
 }
 
 template <class T, uint32_t... Inputs, class Function>
@@ -49,8 +38,7 @@ DEVICE void map(const ElementwiseArguments &arguments, Function function) {
             const uint64_t i = span.start_of_pack(item);
             store(as_packs(out + i), map_packs<T>(function, load_pack(input(Inputs) + i)...));
         } else {
-            const uint64_t single = item - span.packs;
-            const uint64_t i = single < span.head ? single : single + (span.packs * Pack<T>::size);
+            const uint64_t i = span.index_of_single(item - span.packs);
             store(out + i, function(load(input(Inputs) + i)...));
         }
     }

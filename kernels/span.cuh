@@ -1,7 +1,7 @@
 // An array at any element alignment, seen as 16-byte packs with a few single elements at each end.
 #pragma once
 
-#include "layer.cuh"
+#include "numbers.cuh"
 
 DEVICE uint32_t at_most(uint64_t count, uint32_t limit) {
     return count < limit ? static_cast<uint32_t>(count) : limit;
@@ -11,9 +11,36 @@ DEVICE uint64_t grid_thread_index() {
     return (uint64_t{block_index()} * block_threads()) + thread_index();
 }
 
-template <class T> struct alignas(PACK_BYTES) Pack {
-    static constexpr uint32_t size = PACK_BYTES / sizeof(T);
-    T elements[size];
+// Narrow elements stay together in words, so that they take few registers and can be used together.
+template <class T, uint32_t Size = PACK_BYTES / sizeof(T)>
+struct alignas(Size == 1 ? sizeof(Bits<T>) : Size * sizeof(T)) Pack {
+    using Word = std::conditional_t<(sizeof(T) < 4), uint32_t, T>;
+    static constexpr uint32_t size = Size;
+    static constexpr uint32_t per_word = Size == 1 ? 1 : sizeof(Word) / sizeof(T);
+    Word words[Size / per_word];
+
+    DEVICE T operator[](uint32_t i) const {
+        if constexpr (per_word == 1) {
+            return static_cast<T>(words[i]);
+        } else {
+            return static_cast<T>(words[i / per_word] >> (i % per_word * 8 * sizeof(T)));
+        }
+    }
+
+    // Of `element(0)`, `element(1)` and so on.
+    template <class Function> static DEVICE Pack of(Function element) {
+        Pack pack = {};
+        UNROLL
+        for (uint32_t i = 0; i < Size; i++) {
+            const auto word = static_cast<Word>(element(i));
+            if constexpr (per_word == 1) {
+                pack.words[i] = word;
+            } else {
+                pack.words[i / per_word] |= word << (i % per_word * 8 * sizeof(T));
+            }
+        }
+        return pack;
+    }
 };
 
 template <class T> DEVICE const Pack<T> *as_packs(const T *elements) {
@@ -29,6 +56,11 @@ template <class T> DEVICE uint32_t distance_to_alignment(const T *data, uint32_t
     return (0 - reinterpret_cast<uintptr_t>(data)) % alignment / sizeof(T);
 }
 
+// For an input whose packs follow another buffer's alignment. L1 merges the single loads.
+template <class T> DEVICE Pack<T> load_elements(const T *elements) {
+    return Pack<T>::of([&](uint32_t i) { return load(elements + i); });
+}
+
 template <class T> struct Span {
     const T *data;
     uint32_t head; // elements before the first pack
@@ -42,6 +74,11 @@ template <class T> struct Span {
 
     [[nodiscard]] DEVICE uint64_t start_of_pack(uint64_t pack) const {
         return head + (pack * Pack<T>::size);
+    }
+
+    // Of the `head + tail` elements that are in no pack.
+    [[nodiscard]] DEVICE uint64_t index_of_single(uint64_t single) const {
+        return single < head ? single : single + (packs * Pack<T>::size);
     }
 };
 

@@ -1,7 +1,8 @@
 // One result for each 512 elements. A warp takes a whole tile, so each thread has four packs in
 // flight, and there is no shared memory and no barrier.
 #include "fold.cuh"
-#include "reducers.cuh"
+#include "reducers/extremes.cuh"
+#include "reducers/sums.cuh"
 #include "tuning.h"
 
 namespace {
@@ -13,12 +14,17 @@ DEVICE typename R::Result reduce_tile(const typename R::Element *tile, uint32_t 
                                       uint32_t lane) {
     using Element = typename R::Element;
     constexpr uint32_t loads = TILE_ELEMENTS / Pack<Element>::size / WARP_THREADS;
-    static_assert(LINE_BYTES / sizeof(Element) <= WARP_THREADS);
+    static_assert((LINE_BYTES + PACK_BYTES) / sizeof(Element) <= 2 * WARP_THREADS);
     const Span<Element> span(tile, len, LINE_BYTES);
-    const Ends<R> ends(span, lane);
-    const typename R::Value packs = fold_round<R, WARP_THREADS, loads>(
-        as_packs(tile + span.head), static_cast<uint32_t>(span.packs), lane);
-    return R::finish(fold_warp<R>(ends.added_to(packs)));
+    const auto single = load_single(tile, span, lane);
+    const auto further_single = load_single(tile, span, WARP_THREADS + lane);
+    typename R::Value value = R::identity();
+    add_batch(
+        R{}, value,
+        load_batch<WARP_THREADS, loads>(tile, span.head, static_cast<uint32_t>(span.packs), lane));
+    add_batch(R{}, value, single);
+    add_batch(R{}, value, further_single);
+    return R::finish(fold_warp<R>(value));
 }
 
 template <class R>
@@ -50,7 +56,7 @@ DEVICE void reduce_tiles(const TileArguments &arguments, typename R::Result past
 } // namespace
 
 KERNEL(reduce_sum_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {
-    reduce_tiles<Sum>(arguments, 0);
+    reduce_tiles<Sum<float>>(arguments, 0);
 }
 
 KERNEL(reduce_max_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {

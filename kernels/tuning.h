@@ -20,8 +20,11 @@ enum {
     WHOLE_BLOCKS_PER_MULTIPROCESSOR = 2,
     /* Short-lived blocks sweep memory in order. One resident wave drifts apart and loses 1.5%. */
     WHOLE_WAVES = 16,
-    WHOLE_MIN_WORKERS = 32, /* one warp's worth of slots */
-    WHOLE_ALIGNMENT = 256   /* bytes; a start on an odd cache line loses up to 2% */
+    /* Not for speed: the most rounds, or slots, that a thread adds one after another. */
+    WHOLE_LONGEST_CHAIN = 16,
+    WHOLE_MOST_ELEMENTS_ALONE = 16384, /* for one block, which needs no collector */
+    WHOLE_MIN_WORKERS = 32,            /* one warp's worth of slots */
+    WHOLE_ALIGNMENT = 256              /* bytes; a start on an odd cache line loses up to 2% */
 };
 
 #endif

@@ -1,93 +1,119 @@
-// A whole array in one launch. Worker blocks fold interleaved shares of it and post their values
-// to workspace slots under the call's tag; one more block, the last, collects them. That saves the
-// second launch, and needs no zeroed counter. A grid of one block does it all, with no slots.
-//
-// The collector waits only for blocks of lower index, which GPUs start first.
+// Each reducer over the whole array. A worker posts its value to a slot of the workspace under the
+// call's tag, and the collector combines the slots in a fixed order.
 #include "fold.cuh"
-#include "reducers.cuh"
-#include "tuning.h"
+#include "reducers/scaled.cuh"
+#include "reducers/stats.cuh"
+#include "whole.cuh"
 
 namespace {
 
-struct alignas(16) Slot {
-    Message message;
-    char padding[SLOT_BYTES - sizeof(Message)];
+// It has memory sectors to itself, so that polling one does not hold up its neighbour.
+template <class Value> struct Slot {
+    using Payloads = Words<uint64_t, Value>;
+    static constexpr uint32_t used = sizeof(Payloads) / sizeof(uint64_t);
+    Message messages[used + (used % 2)];
+    static_assert(sizeof messages <= MAX_SLOT_BYTES);
+
+    DEVICE void fill(uint64_t tag, const Value &value) {
+        const auto payloads = bits_as<Payloads>(value);
+        UNROLL
+        for (uint32_t i = 0; i < used; i++) {
+            post(&messages[i], {tag, payloads.at[i]});
+        }
+    }
+
+    DEVICE Value take(uint64_t tag) {
+        Payloads payloads;
+        await(messages, tag, payloads.at);
+        fill(~tag, {}); // a graph replays the same tag, and must not find this value
+        return bits_as<Value>(payloads);
+    }
 };
 
-template <class Value> DEVICE void post_value(Slot &slot, uint64_t tag, Value value) {
-    static_assert(sizeof value <= sizeof Message::payload);
-    Message message = {tag, 0};
-    memcpy(&message.payload, &value, sizeof value);
-    post(&slot.message, message);
-}
-
-template <class R> DEVICE typename R::Value collect(Slot *slots, uint32_t workers, uint64_t tag) {
+// In two levels, so that no chain is long enough to drift.
+template <class R>
+DEVICE typename R::Value collect(Slot<typename R::Value> *slots, uint32_t workers, uint64_t tag) {
+    constexpr uint32_t group_slots = WHOLE_LONGEST_CHAIN * WHOLE_THREADS;
     typename R::Value total = R::identity();
     NO_UNROLL
-    for (uint32_t worker = thread_index(); worker < workers; worker += WHOLE_THREADS) {
-        const uint64_t payload = await(&slots[worker].message, tag);
-        // A graph replays the same tag, and must not find this value.
-        post(&slots[worker].message, {~tag, 0});
-        typename R::Value value;
-        memcpy(&value, &payload, sizeof value);
-        total = R::combine(total, value);
+    for (uint32_t first = thread_index(); first < workers; first += group_slots) {
+        typename R::Value group = slots[first].take(tag);
+        NO_UNROLL
+        for (uint32_t worker = first + WHOLE_THREADS;
+             worker < smaller(workers, first + group_slots); worker += WHOLE_THREADS) {
+            group = R::combine(group, slots[worker].take(tag));
+        }
+        total = first < group_slots ? group : R::combine(total, group);
     }
     return total;
 }
 
-// Workers take turns along the span, `share_packs` at a time. The first also takes the ends.
-template <class R>
-DEVICE typename R::Value work(const Span<typename R::Element> &span, uint32_t workers,
-                              uint32_t share_packs) {
-    const Ends<R> ends(span, (block_index() * WHOLE_THREADS) + thread_index());
-    const auto *packs = as_packs(span.data + span.head);
-    typename R::Carry carry = R::identity();
-    NO_UNROLL
-    for (uint64_t first = uint64_t{block_index()} * share_packs; first < span.packs;
-         first += uint64_t{workers} * share_packs) {
-        const typename R::Carry round = fold_round<R, WHOLE_THREADS, WHOLE_LOADS>(
-            packs + first, at_most(span.packs - first, share_packs), thread_index());
-        carry = R::combine(carry, round);
-    }
-    return ends.added_to(static_cast<typename R::Value>(carry));
-}
-
-template <class R> DEVICE void reduce_whole(const WholeArguments &arguments) {
-    using Element = typename R::Element;
-    static_assert(WHOLE_ALIGNMENT / sizeof(Element) <= WHOLE_THREADS);
-    const Span<Element> span(static_cast<const Element *>(arguments.in), arguments.len,
-                             WHOLE_ALIGNMENT);
-    auto *slots = static_cast<Slot *>(arguments.slots);
-    const uint32_t workers = grid_blocks() == 1 ? 1 : grid_blocks() - 1;
-
-    if (block_index() < arguments.prefetch_blocks && thread_index() < arguments.prefetch_loads) {
-        const uint32_t within_share = thread_index() * WHOLE_THREADS;
-        prefetch_elements(
-            span.data, arguments.len,
-            span.start_of_pack((block_index() * arguments.share_packs) + within_share),
-            at_most(arguments.share_packs - within_share, WHOLE_THREADS) * Pack<Element>::size);
-    }
+template <class R, class Write, class... Others>
+DEVICE void reduce_whole(const WholeArguments &arguments, Write write, const Others *...others) {
+    using Value = typename R::Value;
+    R reducer = {};
+    reducer.variant = arguments.variant;
+    const WholeWalk<typename R::Element> walk(arguments);
+    auto *slots = static_cast<Slot<Value> *>(arguments.workspace);
+    walk.prefetch_share(others...);
     wait_for_previous_launch();
 
-    const typename R::Value value = fold_block<R, WHOLE_THREADS>(
-        block_index() < workers ? work<R>(span, workers, arguments.share_packs)
-                                : collect<R>(slots, workers, arguments.tag));
+    Value value;
+    if (walk.is_worker()) {
+        typename R::Carry carry = R::identity();
+        walk.template for_each_batch<R::loads>(
+            [&](const auto &...batches) { add_batch(reducer, carry, batches...); }, others...);
+        value = static_cast<Value>(carry);
+    } else {
+        value = collect<R>(slots, walk.workers, arguments.tag);
+    }
+    value = fold_block<R, WHOLE_THREADS>(value);
     if (thread_index() != 0) {
         return;
     }
-    if (block_index() + 1 == grid_blocks()) {
-        store(static_cast<typename R::Result *>(arguments.out), R::finish(value));
+    if (walk.is_last()) {
+        write(reducer.finish(value));
     } else {
-        post_value(slots[block_index()], arguments.tag, value);
+        slots[block_index()].fill(arguments.tag, value);
     }
+}
+
+template <class R, class... Others>
+DEVICE void reduce_to_one(const WholeArguments &arguments, const Others *...others) {
+    using Result = typename R::Result;
+    const auto write = [&](Result result) { store(static_cast<Result *>(arguments.out), result); };
+    reduce_whole<R>(arguments, write, others...);
+}
+
+template <class T> DEVICE void reduce_to_value_and_index(const WholePairArguments &arguments) {
+    reduce_whole<ArgExtreme<T>>(arguments.whole, [&](Placed<T> result) {
+        store(static_cast<T *>(arguments.whole.out), result.value);
+        store(static_cast<uint64_t *>(arguments.second), result.index);
+    });
 }
 
 } // namespace
 
-#define WHOLE_KERNEL(name, Reducer)                                                                \
-    KERNEL(name, WholeArguments, WHOLE_THREADS, WHOLE_BLOCKS_PER_MULTIPROCESSOR) {                 \
-        reduce_whole<Reducer>(arguments);                                                          \
+#define REDUCTION(suffix, T, name, Reducer)                                                        \
+    WHOLE_KERNEL(name##_##suffix, WholeArguments) {                                                \
+        reduce_to_one<Reducer<T>>(arguments);                                                      \
     }
 
-WHOLE_KERNEL(sum_f32, Sum)
-WHOLE_KERNEL(max_f32, Max)
+#define ARG_EXTREME(suffix, T, name)                                                               \
+    WHOLE_KERNEL(name##_##suffix, WholePairArguments) {                                            \
+        reduce_to_value_and_index<T>(arguments);                                                   \
+    }
+
+#define DOT(suffix, T, name)                                                                       \
+    WHOLE_KERNEL(name##_##suffix, WholePairArguments) {                                            \
+        reduce_to_one<Dot<T>>(arguments.whole, static_cast<const T *>(arguments.second));          \
+    }
+
+FOR_ALL_TYPES(REDUCTION, sum, Sum)
+FOR_ALL_TYPES(REDUCTION, extreme, Extreme)
+FOR_ALL_TYPES(ARG_EXTREME, arg_extreme)
+FOR_FLOATS(REDUCTION, norm2, Norm2)
+FOR_FLOATS(REDUCTION, logsumexp, LogSumExp)
+FOR_FLOATS(REDUCTION, stats, Stats)
+FOR_INTEGERS_TO_32_BITS(REDUCTION, stats, Stats)
+FOR_FLOATS(DOT, dot)

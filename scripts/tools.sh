@@ -13,6 +13,7 @@ cuda_pins=('cuda-toolkit[nvcc,nvvm,crt,cudart,cccl]==13.0.2')
 nvcc_12_pins=(cuda-version=12.9 cuda-nvcc-impl cuda-cudart-dev)
 # cuBLAS is a peer. clang-tidy needs a header of cuRAND to read any CUDA file.
 cuda_library_pins=('cuda-toolkit[cublas,curand]==13.0.2')
+nccl_pins=(nvidia-nccl-cu13==2.28.9)
 cccl_pins=(nvidia-cuda-cccl==13.3.5.0.6)
 # A peer too. PyPI's build of this version is for CUDA 13. It needs NumPy to view foreign memory.
 torch_pins=(torch==2.11.0 numpy==2.3.5)
@@ -90,6 +91,8 @@ need_build_tools() {
     fi
 }
 
+toolkit_folder() { nvcc --dryrun -x cu -E /dev/null 2>&1 | sed -n 's/^#\$ TOP=//p'; }
+
 # PyPI has no nvcc for CUDA 12.
 need_nvcc_12() {
     local folder=$tools/nvcc-12
@@ -107,6 +110,21 @@ need_nvcc_12() {
 need_criterion() {
     command -v pkg-config >/dev/null || apt_install pkg-config
     pkg-config --atleast-version=2.4 criterion || apt_install 'libcriterion-dev=2.4.*'
+}
+
+need_mpfr() {
+    command -v pkg-config >/dev/null || apt_install pkg-config
+    pkg-config --exists mpfr || apt_install libmpfr-dev
+}
+
+# Sets nccl_prefix.
+need_nccl() {
+    local folder
+    nccl_prefix=$(toolkit_folder)
+    if [[ ! -e $nccl_prefix/include/nccl.h || ! -e $nccl_prefix/lib/libnccl.so.2 ]]; then
+        folder=$(pip_environment nccl "${nccl_pins[@]}")
+        nccl_prefix=$(echo "$folder"/lib/python3*/site-packages/nvidia/nccl)
+    fi
 }
 
 need_boost_context() {

@@ -4,6 +4,7 @@ add_languages('cpp', native: false)
 simulated_kernel_needs = declare_dependency(
     include_directories: [include_directories('machine'), kernel_headers],
     compile_args: ['-ffp-contract=off', '-Wframe-larger-than=32768'],
+    dependencies: cuda_headers,
 )
 simulated_kernel_options = ['cpp_std=c++17', 'cpp_eh=none', 'cpp_rtti=false']
 kernel_wrapper = files('kernels.cpp.in')

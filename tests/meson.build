@@ -15,6 +15,9 @@ subdir('abi')
 subdir('conform')
 subdir('device')
 subdir('host')
+if nccl != ''
+    subdir('nccl')
+endif
 subdir('simulator')
 subdir('wrappers')
 

@@ -1,4 +1,5 @@
-/* The manifest's kernels, each one's family, and the exported symbols that forward to them. */
+/* The manifest's kernels, each one's route, and the exported symbols that forward to them. */
+#include "arguments.h"
 #include "generator.h"
 
 #include <stdio.h>
@@ -10,6 +11,15 @@ static void write_invoker(const Expanded *kernel, size_t index) {
         kernel->name, index, kernel->argument_count);
 }
 
+static void write_sample(const Expanded *kernel) {
+    int length = printf("%s", kernel->row->family->sample);
+    FOR_EACH_ARGUMENT(argument, kernel) {
+        if (argument->len) {
+            length += printf("%s%s=%u", length ? " " : "", argument->name, argument->len);
+        }
+    }
+}
+
 static void write_kernel_infos(const Expanded *kernels, size_t count) {
     puts("const icffi_kernel_info kernel_infos[] = {");
     for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
@@ -17,11 +27,11 @@ static void write_kernel_infos(const Expanded *kernels, size_t count) {
         printf("    {.name = \"%s\", .symbol = \"icffi_%s\", .operation = \"%s\",\n     .summary = "
                "\"%s\",\n"
                "     .type = %d, .geometry = %d, .in_place = %d, .argument_count = %zu,\n"
-               "     .sample = \"%s\", .invoke = invoke_%s,\n"
-               "     .arguments = (const icffi_argument_info[]){",
+               "     .invoke = invoke_%s, .sample = \"",
                kernel->name, kernel->name, row->name, row->summary, kernel->type,
-               row->family->geometry, row->family->in_place, kernel->argument_count,
-               row->family->sample, kernel->name);
+               row->family->geometry, row->family->in_place, kernel->argument_count, kernel->name);
+        write_sample(kernel);
+        fputs("\",\n     .arguments = (const icffi_argument_info[]){", stdout);
         for (size_t i = 0; i < kernel->argument_count; i++) {
             const TableArgument *argument = &kernel->arguments[i];
             printf("{\"%s\", %d, %d, %zu}, ", argument->name, argument->role, argument->type,
@@ -32,10 +42,15 @@ static void write_kernel_infos(const Expanded *kernels, size_t count) {
     puts("};");
 }
 
-static void write_families(const Expanded *kernels, size_t count) {
-    puts("const Family *const kernel_families[] = {");
+static void write_routes(const Expanded *kernels, size_t count) {
+    puts("const Route kernel_routes[] = {");
     for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
-        printf("    &%s_family,\n", kernel->row->family->name);
+        const TableRow *row = kernel->row;
+        const char *suffix = type_names[kernel->type].suffix;
+        const bool is_signed = suffix[0] == 'i';
+        printf("    {&%s_family, \"%s_%c%s\", %u},\n", row->family->name, row->code,
+               is_signed ? 'u' : suffix[0], suffix + 1,
+               row->variant | (is_signed ? VARIANT_SIGNED : 0));
     }
     puts("};");
 }
@@ -62,7 +77,7 @@ void write_entry_points(const Expanded *kernels, size_t count) {
         write_invoker(&kernels[i], i);
     }
     write_kernel_infos(kernels, count);
-    write_families(kernels, count);
+    write_routes(kernels, count);
     for (size_t i = 0; i < count; i++) {
         write_entry_point(&kernels[i], i);
     }

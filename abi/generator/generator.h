@@ -12,12 +12,15 @@ typedef struct {
 
 extern const TypeNames type_names[];
 
+/* What SUM_TYPE stands for. */
+icffi_type sum_type(icffi_type element);
+
 typedef struct {
     const TableRow *row;
     icffi_type type;
     char name[64];
     size_t argument_count;
-    TableArgument arguments[MAX_TABLE_ARGUMENTS]; /* with ELEMENT_TYPE resolved */
+    TableArgument arguments[MAX_TABLE_ARGUMENTS]; /* each with an icffi_type */
     bool starts_row;
     bool starts_family;
 } Expanded;

@@ -9,6 +9,17 @@
 const TypeNames type_names[] = {ICFFI_FOR_EACH_TYPE(NAMES)};
 enum { TYPE_COUNT = sizeof type_names / sizeof type_names[0] };
 
+icffi_type sum_type(icffi_type element) {
+    switch (type_names[element].suffix[0]) {
+    case 'i':
+        return ICFFI_TYPE_I64;
+    case 'u':
+        return ICFFI_TYPE_U64;
+    default:
+        return element == ICFFI_TYPE_F64 ? ICFFI_TYPE_F64 : ICFFI_TYPE_F32;
+    }
+}
+
 static Expanded expand(const TableRow *row, icffi_type type, const TableRow *previous) {
     Expanded kernel = {.row = row,
                        .type = type,
@@ -20,6 +31,8 @@ static Expanded expand(const TableRow *row, icffi_type type, const TableRow *pre
         *resolved = *argument;
         if (resolved->type == ELEMENT_TYPE) {
             resolved->type = (int)type;
+        } else if (resolved->type == SUM_TYPE) {
+            resolved->type = (int)sum_type(type);
         }
     }
     return kernel;

@@ -94,11 +94,13 @@ template <class T> constexpr icffi_type type_of() {
         return is_any<T, float> ? ICFFI_TYPE_F32 : ICFFI_TYPE_F64;
     } else if constexpr (is_any<T, int8_t, uint8_t, char>) {
         return std::is_signed_v<T> ? ICFFI_TYPE_I8 : ICFFI_TYPE_U8;
+    } else if constexpr (is_any<T, icffi_stats>) {
+        return ICFFI_TYPE_STATS;
     } else if constexpr (is_any<T, int32_t, uint32_t>) {
         return std::is_signed_v<T> ? ICFFI_TYPE_I32 : ICFFI_TYPE_U32;
     } else {
         static_assert(is_any<T, int64_t, uint64_t, long long, unsigned long long>,
-                      "a manifest has the types f16 bf16 f32 f64 i8 u8 i32 u32 i64 u64, as "
+                      "a manifest has the types f16 bf16 f32 f64 i8 u8 i32 u32 i64 u64 stats, as "
                       "scalars or in icffi::In and icffi::Out, passed by value");
         return std::is_signed_v<T> ? ICFFI_TYPE_I64 : ICFFI_TYPE_U64;
     }
@@ -107,6 +109,7 @@ template <class T> constexpr icffi_type type_of() {
 template <class T> struct Argument {
     static constexpr icffi_argument_info named(const char *name) {
         static_assert(type_of<T>() > ICFFI_TYPE_BF16, "a scalar for half data is a float");
+        static_assert(type_of<T>() != ICFFI_TYPE_STATS, "icffi_stats is only for buffers");
         return {name, ICFFI_ROLE_SCALAR, type_of<T>(), sizeof(T)};
     }
 };

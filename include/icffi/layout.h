@@ -12,6 +12,9 @@
  * may run at the same time need one each. */
 #define ICFFI_WORKSPACE_BYTES 4194304
 
+/* The integers in a partial of the exact sum. docs/exact-sum.md has its format. */
+#define ICFFI_EXACT_PARTIAL_LEN 128
+
 /* cudaError_t is CUDA's own where its headers can be found. Define ICFFI_NO_CUDA_HEADERS to keep
  * them out, in a file that includes none of them afterwards. */
 #if !defined(ICFFI_NO_CUDA_HEADERS) && defined(__has_include)
@@ -56,6 +59,14 @@ typedef struct icffi_bf16 {
     uint16_t bits;
 } icffi_bf16;
 
+/* What the `stats` kernels give, of the elements that are not NaN. */
+typedef struct icffi_stats {
+    uint64_t count;
+    double sum, mean;
+    double variance; /* divided by count */
+    double min, max;
+} icffi_stats;
+
 /* X(suffix, SUFFIX, C type) for each element type, in the order of icffi_type. */
 #define ICFFI_FOR_EACH_TYPE(X)                                                                     \
     X(f16, F16, icffi_f16)                                                                         \
@@ -67,7 +78,8 @@ typedef struct icffi_bf16 {
     X(i32, I32, int32_t)                                                                           \
     X(u32, U32, uint32_t)                                                                          \
     X(i64, I64, int64_t)                                                                           \
-    X(u64, U64, uint64_t)
+    X(u64, U64, uint64_t)                                                                          \
+    X(stats, STATS, icffi_stats)
 
 /* Buffers: icffi_in_f32, icffi_out_f32 and so on for each element type. `ptr` is the caller's
  * memory, which the GPU can reach, aligned to its element. `len` counts elements. {NULL, 0} is a
@@ -120,6 +132,7 @@ ICFFI_FOR_EACH_TYPE(ICFFI_DECLARE_BUFFERS)
 
 ICFFI_FOR_EACH_TYPE(ICFFI_ASSERT_BUFFERS)
 ICFFI_ASSERT(sizeof(cudaError_t) == 4);
+ICFFI_ASSERT(sizeof(icffi_stats) == 48 && ICFFI_ALIGNOF(icffi_stats) == 8);
 ICFFI_ASSERT(sizeof(icffi_launch_params) == 40 && ICFFI_ALIGNOF(icffi_launch_params) == 8);
 ICFFI_ASSERT(offsetof(icffi_launch_params, grid_x) == 0);
 ICFFI_ASSERT(offsetof(icffi_launch_params, grid_y) == 4);

@@ -18,7 +18,8 @@ typedef enum icffi_type {
     ICFFI_TYPE_I32 = 6,
     ICFFI_TYPE_U32 = 7,
     ICFFI_TYPE_I64 = 8,
-    ICFFI_TYPE_U64 = 9
+    ICFFI_TYPE_U64 = 9,
+    ICFFI_TYPE_STATS = 10 /* only in buffers */
 } icffi_type;
 
 typedef enum icffi_role {
@@ -117,6 +118,13 @@ typedef struct icffi_manifest_info {
     ICFFI_FIELD_LAYOUT(icffi_launch_params, block_z)                                               \
     ICFFI_FIELD_LAYOUT(icffi_launch_params, shared_mem_bytes)                                      \
     ICFFI_FIELD_LAYOUT(icffi_launch_params, stream)                                                \
+    ICFFI_STRUCT_LAYOUT(icffi_stats)                                                               \
+    ICFFI_FIELD_LAYOUT(icffi_stats, count)                                                         \
+    ICFFI_FIELD_LAYOUT(icffi_stats, sum)                                                           \
+    ICFFI_FIELD_LAYOUT(icffi_stats, mean)                                                          \
+    ICFFI_FIELD_LAYOUT(icffi_stats, variance)                                                      \
+    ICFFI_FIELD_LAYOUT(icffi_stats, min)                                                           \
+    ICFFI_FIELD_LAYOUT(icffi_stats, max)                                                           \
     ICFFI_FOR_EACH_TYPE(ICFFI_BUFFER_LAYOUTS)
 // clang-format on
 

@@ -59,10 +59,14 @@ DEVICE void prefetch([[maybe_unused]] const void *packs, [[maybe_unused]] uint32
 #endif
 }
 
-// Hides a pointer or 64-bit index from the optimizer, which otherwise gives each load in a loop a
-// running address of its own. Setting those up is most of the work where the loop runs once.
+// Hides a pointer or integer from the optimizer. That otherwise gives each load in a loop a running
+// address of its own, and setting those up is most of the work where the loop runs once.
 template <class T> DEVICE T opaque(T value) {
-    asm("" : "+l"(value));
+    if constexpr (sizeof(T) == 4) {
+        asm volatile("" : "+r"(value));
+    } else {
+        asm("" : "+l"(value));
+    }
     return value;
 }
 
@@ -77,23 +81,36 @@ template <class T> DEVICE void store(T *address, T value) {
 // A load that the caches give up first: 2% faster where a kernel hardly writes, and as much slower
 // where it writes what it reads.
 template <class T> DEVICE T load_once(const T *address) {
-    uint32_t words[sizeof(T) / 4];
-    if constexpr (sizeof(T) == 4) {
-        asm volatile("ld.global.L1::no_allocate.b32 %0, [%1];" : "=r"(words[0]) : "l"(address));
-    } else {
-        static_assert(sizeof(T) == PACK_BYTES);
+    uint32_t words[(sizeof(T) + 3) / 4];
+    if constexpr (sizeof(T) == PACK_BYTES) {
         asm volatile("ld.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
                      : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])
                      : "l"(address));
+    } else if constexpr (sizeof(T) == 8) {
+        asm volatile("ld.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
+                     : "=r"(words[0]), "=r"(words[1])
+                     : "l"(address));
+    } else if constexpr (sizeof(T) == 4) {
+        asm volatile("ld.global.L1::no_allocate.b32 %0, [%1];" : "=r"(words[0]) : "l"(address));
+    } else if constexpr (sizeof(T) == 2) {
+        asm volatile("ld.global.L1::no_allocate.u16 %0, [%1];" : "=r"(words[0]) : "l"(address));
+    } else {
+        asm volatile("ld.global.L1::no_allocate.u8 %0, [%1];" : "=r"(words[0]) : "l"(address));
     }
     T value;
     memcpy(&value, words, sizeof value);
     return value;
 }
 
-// In global or shared memory. Returns the value before.
-template <class T> DEVICE T atomic_add(T *address, T value) {
+// In global or shared memory, and ordered with nothing else. They return the value before.
+DEVICE uint32_t atomic_add(uint32_t *address, uint32_t value) {
     return atomicAdd(address, value);
+}
+DEVICE uint64_t atomic_add(uint64_t *address, uint64_t value) {
+    return atomicAdd(reinterpret_cast<unsigned long long *>(address), value);
+}
+DEVICE uint32_t atomic_max(uint32_t *address, uint32_t value) {
+    return atomicMax(address, value);
 }
 
 DEVICE void post(Message *address, Message message) {
@@ -103,25 +120,57 @@ DEVICE void post(Message *address, Message message) {
                  : "memory");
 }
 
-// Spins until another block has posted `tag`, and returns its payload.
-DEVICE uint64_t await(const Message *address, uint64_t tag) {
-    Message seen; // NOLINT(misc-const-correctness): the asm writes it
-    do {
-        asm volatile("{.reg .b128 m; ld.relaxed.gpu.global.b128 m, [%2]; mov.b128 {%0, %1}, m;}"
-                     : "=l"(seen.tag), "=l"(seen.payload)
-                     : "l"(address)
-                     : "memory");
-    } while (seen.tag != tag);
-    return seen.payload;
+// Spins until another block has posted `tag` to all of the messages, which are polled together.
+template <uint32_t Count>
+DEVICE void await(const Message *messages, uint64_t tag, uint64_t (&payloads)[Count]) {
+    bool posted = false;
+    while (!posted) {
+        uint64_t tags[Count]; // NOLINT(misc-const-correctness): the asm writes it
+        UNROLL
+        for (uint32_t i = 0; i < Count; i++) {
+            asm volatile("{.reg .b128 m; ld.relaxed.gpu.global.b128 m, [%2]; mov.b128 {%0, %1}, m;}"
+                         : "=l"(tags[i]), "=l"(payloads[i])
+                         : "l"(messages + i)
+                         : "memory");
+        }
+        posted = true;
+        UNROLL
+        for (const uint64_t seen : tags) {
+            posted &= seen == tag;
+        }
+    }
 }
 
-// Both maxima order -0 below +0.
+// Spins until other blocks' atomics have changed the word, and returns it.
+DEVICE uint64_t await_change(const uint64_t *address, uint64_t before) {
+    uint64_t seen = before; // NOLINT(misc-const-correctness): the asm writes it
+    while (seen == before) {
+        asm volatile("ld.relaxed.gpu.global.b64 %0, [%1];" : "=l"(seen) : "l"(address) : "memory");
+    }
+    return seen;
+}
+
+// All three order -0 below +0. numbers.cuh has those for double, which GPUs lack.
 DEVICE float max_keeping_nan(float a, float b) {
     float larger;
     asm("max.NaN.f32 %0, %1, %2;" : "=f"(larger) : "f"(a), "f"(b));
     return larger;
 }
-
 DEVICE float max_ignoring_nan(float a, float b) {
     return fmaxf(a, b);
+}
+DEVICE float min_ignoring_nan(float a, float b) {
+    return fminf(a, b);
+}
+
+// Within two units of the last place, so the simulator's bits differ. A subnormal power is 0.
+DEVICE float two_to_the(float exponent) {
+    float power;
+    asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(power) : "f"(exponent));
+    return power;
+}
+
+// `sum` plus the products of the four pairs of unsigned bytes.
+DEVICE uint32_t add_byte_products(uint32_t a, uint32_t b, uint32_t sum) {
+    return __dp4a(a, b, sum);
 }

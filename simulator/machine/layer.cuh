@@ -108,13 +108,22 @@ template <class T> T load_once(const T *address, SimulatedSite site = here()) {
     return load(address, site);
 }
 
-template <class T> T atomic_add(T *address, T value, SimulatedSite site = here()) {
+template <class T, class Change>
+T change_atomically(T *address, SimulatedSite site, Change change) {
     auto *stored =
         static_cast<T *>(simulated_access(address, sizeof(T), sizeof(T), SIMULATED_WRITE, site));
     const T before = *stored;
-    *stored = before + value;
-    simulated_yield();
+    *stored = change(before);
     return before;
+}
+
+template <class T> T atomic_add(T *address, T value, SimulatedSite site = here()) {
+    return change_atomically(address, site, [=](T before) { return before + value; });
+}
+
+inline uint32_t atomic_max(uint32_t *address, uint32_t value, SimulatedSite site = here()) {
+    return change_atomically(address, site,
+                             [=](uint32_t before) { return before > value ? before : value; });
 }
 
 inline void post(Message *address, Message message, SimulatedSite site = here()) {
@@ -122,20 +131,49 @@ inline void post(Message *address, Message message, SimulatedSite site = here())
     simulated_yield();
 }
 
-inline uint64_t await(const Message *address, uint64_t tag, SimulatedSite site = here()) {
+template <class T, class Accept> T spin_until(const T *address, SimulatedSite site, Accept accept) {
     for (;;) {
-        const Message seen = load(address, site);
-        if (seen.tag == tag) {
-            return seen.payload;
+        const T seen = load(address, site);
+        if (accept(seen)) {
+            return seen;
         }
         simulated_sleep(site);
     }
+}
+
+template <uint32_t Count>
+void await(const Message *messages, uint64_t tag, uint64_t (&payloads)[Count],
+           SimulatedSite site = here()) {
+    for (uint32_t i = 0; i < Count; i++) {
+        payloads[i] =
+            spin_until(messages + i, site, [=](Message seen) { return seen.tag == tag; }).payload;
+    }
+}
+
+inline uint64_t await_change(const uint64_t *address, uint64_t before,
+                             SimulatedSite site = here()) {
+    return spin_until(address, site, [=](uint64_t seen) { return seen != before; });
 }
 
 inline float max_ignoring_nan(float a, float b) {
     return std::isnan(a) || b > a || (b == a && std::signbit(a)) ? b : a;
 }
 
+inline float min_ignoring_nan(float a, float b) {
+    return -max_ignoring_nan(-a, -b);
+}
+
 inline float max_keeping_nan(float a, float b) {
     return std::isnan(a) || std::isnan(b) ? NAN : max_ignoring_nan(a, b);
+}
+
+inline float two_to_the(float exponent) {
+    return std::exp2(exponent);
+}
+
+inline uint32_t add_byte_products(uint32_t a, uint32_t b, uint32_t sum) {
+    for (uint32_t place = 0; place < 32; place += 8) {
+        sum += ((a >> place) & 0xffU) * ((b >> place) & 0xffU);
+    }
+    return sum;
 }

@@ -98,6 +98,7 @@ def test_under_nvcc_it_knows_cudas_half_types_and_hides_its_list():
         + """
         using icffi::detail::type_of;
         static_assert(type_of<half>() == ICFFI_TYPE_F16 && type_of<nv_bfloat16>() == ICFFI_TYPE_BF16);
+        static_assert(type_of<icffi_stats>() == ICFFI_TYPE_STATS);
         """
     )
     source += kernel("k", "icffi::In<half>, icffi::Out<nv_bfloat16>", '"x", "y"')
@@ -116,6 +117,7 @@ def test_what_a_manifest_cannot_hold_does_not_compile():
         ("const icffi::In<float> &", '"x"', "a manifest has the types"),
         ("bool", '"x"', "a manifest has the types"),
         ("icffi_f16", '"x"', "a scalar for half data is a float"),
+        ("icffi_stats", '"x"', "icffi_stats is only for buffers"),
         ("icffi::In<float>, float", '"x"', "a name for each argument"),
         ("icffi::Out<float>", 'icffi::Workspace{"ws"}', "a workspace is an icffi::Out<uint8_t>"),
         ("icffi::In<float>", 'icffi::InOut{"x"}', "icffi::InOut"),

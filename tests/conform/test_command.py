@@ -143,6 +143,7 @@ def test_a_bad_signature_is_refused_before_anything_runs():
         "k(in f32 x,)": "'' is no argument",
         "k(out workspace)": "'out workspace' is no argument",
         "k(f16 alpha)": "a scalar for f16 data is an f32",
+        "k(stats alpha)": "stats is a type of buffers, not of scalars",
         "k(in f32 x, out f32 x)": "two arguments are named x",
         "k(" + "u8," * 32 + "u8)": "more than 32 arguments",
         "k(in f32 x) x": "'x' is no part of a sample",

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void print_digest(const Rig *rig, Spec spec) {
     Trial trial;
@@ -34,8 +35,12 @@ int main(void) {
     printf("%u\n", multiprocessor_count());
     const Rig rig = open_rig(stream);
     FOR_EACH_KERNEL(kernel) {
-        const bool whole = kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE;
-        for (uint32_t mix = 0; mix < (whole ? 6 : 2) * 3; mix++) {
+        const char *name = kernel_info(kernel)->name;
+        /* Each machine has its own exponential and logarithm. */
+        if (strstr(name, "logsumexp")) {
+            continue;
+        }
+        for (uint32_t mix = 0; mix < (strcmp(name, "sum_f32") == 0 ? 6 : 2) * 3; mix++) {
             print_digest(&rig, (Spec){.kernel = kernel,
                                       .len = lengths[mix / 3],
                                       .data = kinds[mix % 3],

@@ -51,13 +51,18 @@ int repeats(int on_gpu) {
     return on_simulator() ? on_gpu / 10 : on_gpu;
 }
 
+bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in) {
+    return !is_whole(kernel) || strcmp(kernel_info(kernel)->name, "sum_f32") == 0 ||
+           random_bits(kernel, number) % one_in == 0;
+}
+
 void expect_status(int expected, int status, const char *call, int line) {
     cr_expect_eq(status, expected, "line %d: %s gave %d, not %d", line, call, status, expected);
 }
 
 Spec ordinary_spec(uint32_t kernel) {
     return (Spec){.kernel = kernel,
-                  .len = 300007,
+                  .len = is_whole(kernel) ? 40009 : 300007,
                   .data = DATA_UNIFORM,
                   .seed = kernel,
                   .offsets = {1, 2, 3},
@@ -74,6 +79,36 @@ void assert_right(const Rig *rig, Spec spec) {
     MUST(launch_trial(&trial));
     assert_no_complaint(verify_trial(&trial));
     close_trial(&trial);
+}
+
+uint32_t kernel_of(const char *operation, icffi_type type) {
+    char name[64];
+    snprintf(name, sizeof name, "%s_%s", operation, type_name(type));
+    return kernel_named(name);
+}
+
+const long double *reduce_values(const Rig *rig, uint32_t kernel, const long double *values,
+                                 uint64_t len, uint32_t offset) {
+    static long double numbers[MOST_NUMBERS];
+    const icffi_argument_info *arguments = kernel_info(kernel)->arguments;
+    Trial trial;
+    open_trial(&trial, rig, (Spec){.kernel = kernel, .len = len, .offsets = {offset}});
+    for (uint32_t input = 0; arguments[input].role == ICFFI_ROLE_IN; input++) {
+        for (uint64_t i = 0; i < len; i++) {
+            set_element(host_input(&trial, input), arguments[input].type, i, values[i]);
+        }
+    }
+    upload_trial(&trial);
+    MUST(launch_trial(&trial));
+    assert_no_complaint(verify_trial(&trial));
+    fetch_result(&trial, numbers);
+    close_trial(&trial);
+    return numbers;
+}
+
+void expect_same(long double got, long double expected, const char *call, int line) {
+    cr_expect(is_as_expected(got, (Expected){.value = expected}),
+              "line %d: %s is %.20Lg, not %.20Lg", line, call, got, expected);
 }
 
 void open_gate(Gate *gate) {

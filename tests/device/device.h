@@ -28,6 +28,10 @@ void wait_for_stream(CUstream waiting, CUstream awaited, CUevent event);
  * order of warps each time, so it gets a tenth. */
 int repeats(int on_gpu);
 
+/* Whole-array reductions share one walk, and are too many for each to meet every case of it. So
+ * sum_f32 and the other families do, and the rest draw one case in `one_in`. */
+bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in);
+
 #define EXPECT_STATUS(expected, call) expect_status((int)(expected), (int)(call), #call, __LINE__)
 void expect_status(int expected, int status, const char *call, int line);
 
@@ -38,6 +42,24 @@ void assert_no_complaint(const char *complaint);
 
 /* Opens, launches, verifies and closes a trial. */
 void assert_right(const Rig *rig, Spec spec);
+
+/* Such as "sum" and ICFFI_TYPE_F32. */
+uint32_t kernel_of(const char *operation, icffi_type type);
+
+/* The numbers that a whole-array reduction gives for these values, which each input gets. They have
+ * been held against its reference, and last until the next call. */
+const long double *reduce_values(const Rig *rig, uint32_t kernel, const long double *values,
+                                 uint64_t len, uint32_t offset);
+#define REDUCE(rig, operation, type, ...)                                                          \
+    reduce_values(rig, kernel_of(operation, type), (const long double[]){__VA_ARGS__},             \
+                  sizeof((long double[]){__VA_ARGS__}) / sizeof(long double), 0)
+
+#define FOR_EACH_TYPE_TO(type, LAST)                                                               \
+    for (icffi_type type = ICFFI_TYPE_F16; (type) <= ICFFI_TYPE_##LAST; (type)++)
+
+/* The same number, with the same sign of zero, or both NaN. */
+#define EXPECT_SAME(got, expected) expect_same(got, expected, #got, __LINE__)
+void expect_same(long double got, long double expected, const char *call, int line);
 
 /* Fails the test where a call has waited for the blocked stream. */
 void open_gate(Gate *gate);

@@ -41,27 +41,44 @@ Test(layer, a_block_can_wait_for_an_earlier_one) {
     cr_assert_eq(messages[(999 * 4) + 2], 1000);
 }
 
-Test(layer, the_maxima_order_zeros_and_treat_nan_as_named) {
-    static const float cases[][4] = {{1, 2, 2, 2},
-                                     {2, 1, 2, 2},
-                                     {-0.0F, 0.0F, 0.0F, 0.0F},
-                                     {0.0F, -0.0F, 0.0F, 0.0F},
-                                     {-0.0F, -0.0F, -0.0F, -0.0F},
-                                     {-0.0F, -1, -0.0F, -0.0F},
-                                     {0x1p-149F, 0, 0x1p-149F, 0x1p-149F},
-                                     {NAN, -INFINITY, NAN, -INFINITY},
-                                     {-1, -NAN, NAN, -1},
-                                     {NAN, NAN, NAN, NAN}};
+Test(layer, a_block_can_wait_for_the_atomics_of_earlier_ones) {
+    const uint32_t *counters = run_probe("count_and_wait", 1000, 1, 0);
+    cr_assert(counters[2] == 1000 && counters[3] == 1000);
+}
+
+Test(layer, an_atomic_maximum_is_unsigned) {
+    cr_assert_eq(*run_probe("highest_index", BLOCKS, THREADS, 500000),
+                 ((BLOCKS * THREADS) - 1) * 500000U);
+}
+
+Test(layer, bytes_multiply_as_unsigned) {
+    cr_assert_eq(*run_probe("byte_products", 1, 1, 0x80ffff01), 7 + 128 + 510 + 65025 + 4);
+}
+
+Test(layer, extremes_order_zeros_and_treat_nan_as_named) {
+    /* a, b, both maxima, the minimum and 2^a */
+    static const float cases[][6] = {{1, 2, 2, 2, 1, 2},
+                                     {2.5F, 1, 2.5F, 2.5F, 1, 5.65685425F},
+                                     {-0.0F, 0.0F, 0.0F, 0.0F, -0.0F, 1},
+                                     {0.0F, -0.0F, 0.0F, 0.0F, -0.0F, 1},
+                                     {-0.0F, -0.0F, -0.0F, -0.0F, -0.0F, 1},
+                                     {-0.0F, -1, -0.0F, -0.0F, -1, 1},
+                                     {0x1p-149F, 0, 0x1p-149F, 0x1p-149F, 0, 1},
+                                     {-INFINITY, 0, 0, 0, -INFINITY, 0},
+                                     {NAN, -INFINITY, NAN, -INFINITY, -INFINITY, NAN},
+                                     {-1, -NAN, NAN, -1, -1, 0.5F},
+                                     {NAN, NAN, NAN, NAN, NAN, NAN}};
     enum { CASES = sizeof cases / sizeof cases[0] };
     CUstream stream = new_stream(CU_STREAM_NON_BLOCKING);
-    float (*pairs)[2] = (void *)pinned_words(2UL * CASES);
+    float (*places)[4] = (void *)pinned_words(4UL * CASES);
     for (size_t i = 0; i < CASES; i++) {
-        memcpy(pairs[i], cases[i], sizeof pairs[i]);
+        memcpy(places[i], cases[i], 2 * sizeof(float));
     }
-    MUST(launch_probe("maxima", line_of_blocks(stream, 1, CASES), pairs, 0));
+    MUST(launch_probe("arithmetic", line_of_blocks(stream, 1, CASES), places, 0));
     MUST(CU(cuStreamSynchronize)(stream));
-    for (size_t i = 0; i < 2UL * CASES; i++) {
-        const Expected expected = {.value = cases[i / 2][2 + (i % 2)]};
-        cr_expect(is_as_expected(pairs[i / 2][i % 2], expected), "case %zu", i / 2);
+    for (size_t i = 0; i < 4UL * CASES; i++) {
+        const float value = cases[i / 4][2 + (i % 4)];
+        const Expected expected = {value, i % 4 == 3 ? 0x1p-22 * value : 0, false};
+        cr_expect(is_as_expected(places[i / 4][i % 4], expected), "case %zu", i / 4);
     }
 }

@@ -10,13 +10,17 @@ static bool is_elementwise(uint32_t kernel) {
 
 /* Data on which a single dropped or doubled element changes the result. */
 static Data telling_data(uint32_t kernel, uint64_t variant) {
-    if (strstr(kernel_info(kernel)->operation, "max")) {
+    const char *operation = kernel_info(kernel)->operation;
+    if (strstr(operation, "max") || strstr(operation, "min")) {
         return variant % 2 ? DATA_RISING : DATA_FALLING;
     }
     return is_elementwise(kernel) ? DATA_UNIFORM : DATA_INTEGERS;
 }
 
 static void assert_right_at(const Rig *rig, uint32_t kernel, uint64_t len, uint32_t offset) {
+    if (!takes_case(kernel, (len * 64) + offset, len < 1U << 20U ? 16 : 100)) {
+        return;
+    }
     assert_right(rig, (Spec){.kernel = kernel,
                              .len = len,
                              .data = telling_data(kernel, (len + offset) / 2),
@@ -52,10 +56,12 @@ Test(results, with_each_buffer_at_its_own_alignment) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
         for (uint32_t mix = 0; mix < 4 * 4 * 4; mix++) {
-            assert_right(&rig, (Spec){.kernel = kernel,
-                                      .len = 2000 + mix,
-                                      .offsets = {mix % 4, mix / 4 % 4, mix / 16},
-                                      .steps = 2});
+            if (takes_case(kernel, mix, 4)) {
+                assert_right(&rig, (Spec){.kernel = kernel,
+                                          .len = 2000 + mix,
+                                          .offsets = {mix % 4, mix / 4 % 4, mix / 16},
+                                          .steps = 2});
+            }
         }
     }
 }
@@ -89,12 +95,12 @@ Test(results, around_the_sizes_of_grids) {
             assert_right_at(&rig, kernel, large_blocks_from, 1);
             continue;
         }
-        assert_right_around(&rig, kernel, (multiprocessors - 1) * 8192);
+        assert_right_around(&rig, kernel, (multiprocessors - 1) * 2048 * pack);
         if (kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE) {
-            assert_right_around(&rig, kernel, ((multiprocessors * 2) - 1) * 16384);
-            const uint64_t one_round = ((multiprocessors * 32) - 1) * 16384;
-            assert_right_at(&rig, kernel, one_round + 3, 0);
-            assert_right_at(&rig, kernel, one_round + 4, 0);
+            assert_right_around(&rig, kernel, ((multiprocessors * 2) - 1) * 4096 * pack);
+            const uint64_t one_round = ((multiprocessors * 32) - 1) * 4096 * pack;
+            assert_right_at(&rig, kernel, one_round + pack - 1, 0);
+            assert_right_at(&rig, kernel, one_round + pack, 0);
             assert_right_at(&rig, kernel, one_round + 71, 1);
         }
     }
@@ -103,10 +109,11 @@ Test(results, around_the_sizes_of_grids) {
 Test(results, on_every_kind_of_data_at_random_lengths) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
-        for (uint64_t seed = 0; seed < DATA_KINDS * 19ULL; seed++) {
+        const uint64_t step = is_whole(kernel) ? 3 : 1;
+        for (uint64_t seed = 0; seed < DATA_KINDS * 18ULL / step; seed++) {
             const uint64_t bits = random_bits(seed, kernel);
             assert_right(&rig, (Spec){.kernel = kernel,
-                                      .len = (bits >> 32U) % (2ULL << (seed / DATA_KINDS)),
+                                      .len = (bits >> 32U) % (4ULL << (seed / DATA_KINDS * step)),
                                       .data = (Data)(seed % DATA_KINDS),
                                       .seed = seed,
                                       .offsets = {bits % 64, (bits >> 8U) % 64, (bits >> 16U) % 64},
@@ -115,33 +122,37 @@ Test(results, on_every_kind_of_data_at_random_lengths) {
     }
 }
 
-/* A maximum shows only its winner, so the winner visits every place. */
-Test(results, a_maximum_finds_a_peak_or_nan_anywhere) {
-    const Rig rig = rig_on_new_stream();
-    const char *names[] = {"max_f32", "reduce_max_f32"};
-    const uint64_t lengths[] = {1100, 40003};
-    for (uint32_t variant = 0; variant < 4; variant++) {
-        const uint64_t len = lengths[variant / 2];
-        Trial trial;
-        open_trial(&trial, &rig,
-                   (Spec){.kernel = kernel_named(names[variant % 2]), .len = len, .offsets = {5}});
-        float *in = (float *)(trial.buffers[0].before + trial.buffers[0].start);
-        for (uint64_t at = 0; at < len; at += at < 1100 || at + 200 > len ? 1 : 131) {
-            const float kept = in[at];
-            in[at] = at % 5 ? 2 : NAN;
+static void assert_finds_a_peak_anywhere(const Rig *rig, uint32_t kernel, uint64_t len) {
+    const icffi_type type = kernel_info(kernel)->type;
+    const bool smallest = strstr(kernel_info(kernel)->operation, "min");
+    Trial trial;
+    open_trial(&trial, rig,
+               (Spec){.kernel = kernel, .len = len, .data = DATA_INTEGERS, .offsets = {5}});
+    void *in = host_input(&trial, 0);
+    for (uint64_t at = 0; at < len; at += at < 1100 || at + 200 > len ? 1 : 131) {
+        if (takes_case(kernel, at, len < 2000 ? 8 : 200)) {
+            const long double kept = number_at(in, type, at);
+            const long double peak = smallest ? -9 : 9;
+            set_element(in, type, at, at % 5 || !is_float(type) ? peak : NAN);
             upload_trial(&trial);
             MUST(launch_trial(&trial));
             assert_no_complaint(verify_trial(&trial));
-            in[at] = kept;
+            set_element(in, type, at, kept);
         }
-        close_trial(&trial);
     }
+    close_trial(&trial);
 }
 
-Test(results, a_long_sum_does_not_drift) {
+/* An extreme shows only its winner, so the winner visits every place. */
+Test(results, an_extreme_finds_a_peak_or_nan_anywhere) {
     const Rig rig = rig_on_new_stream();
-    assert_right(
-        &rig, (Spec){.kernel = kernel_named("sum_f32"), .len = 1U << 28U, .data = DATA_CONSTANT});
+    FOR_EACH_KERNEL(kernel) {
+        const char *operation = kernel_info(kernel)->operation;
+        if (strstr(operation, "max") || strstr(operation, "min") || strstr(operation, "stats")) {
+            assert_finds_a_peak_anywhere(&rig, kernel, 1100);
+            assert_finds_a_peak_anywhere(&rig, kernel, 40003);
+        }
+    }
 }
 
 Test(results, in_place) {

@@ -1,11 +1,13 @@
 # Shared by the tests and the benchmark. OpenMP keeps the references short on a gigabyte.
-harness_needs = [icffi, conform_basics, dependency('openmp')]
+harness_needs = [icffi, conform_basics, dependency('openmp'), mpfr]
 harness = declare_dependency(
     link_with: static_library(
         'harness',
         'data.c',
+        'exact_reference.c',
         'reference.c',
         'trial.c',
+        'whole_reference.c',
         c_args: '-ffp-contract=off',
         dependencies: harness_needs,
     ),

@@ -61,7 +61,7 @@ void shape_call(const Spec *spec, const Rig *rig, icffi_launch_params *p, icffi_
                                spec->shared_bytes, rig->stream};
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
         const icffi_argument_info *argument = &kernel->arguments[i];
-        values[i] = (icffi_value){.buffer.len = spec->len};
+        values[i] = (icffi_value){.buffer.len = input_count(kernel, spec->len)};
         if (argument->role == ICFFI_ROLE_OUT) {
             values[i].buffer.len =
                 output_count(kernel, spec->len, spec->grid_x) + spec->spare_outputs;
@@ -119,12 +119,13 @@ static void add_buffer(Trial *trial, uint32_t index) {
     trial->values[index].buffer.ptr = buffer->device + buffer->start;
     /* A guard band shows a stray read only where it changes a result. A fence shows every one. */
     if (on_simulator()) {
-        const uint64_t used = argument->role == ICFFI_ROLE_OUT ? trial->outputs : trial->spec.len;
+        const uint64_t used =
+            argument->role == ICFFI_ROLE_OUT ? trial->outputs : trial->on_host.len;
         MUST(CU(icffi_simulator_fence)(buffer->device + buffer->start,
                                        used * argument->element_size));
     }
     if (argument->role != ICFFI_ROLE_OUT) {
-        trial->on_host.inputs[index] = buffer->before + buffer->start;
+        trial->on_host.inputs[index] = host_input(trial, index);
     }
 }
 
@@ -132,7 +133,7 @@ void open_trial(Trial *trial, const Rig *rig, Spec spec) {
     const icffi_kernel_info *kernel = kernel_info(spec.kernel);
     *trial = (Trial){.spec = spec,
                      .on_host = {.kernel = kernel,
-                                 .len = spec.len,
+                                 .len = input_count(kernel, spec.len),
                                  .sums_are_exact = spec.data == DATA_INTEGERS},
                      .outputs = output_count(kernel, spec.len, spec.grid_x)};
     shape_call(&spec, rig, &trial->p, trial->values);
@@ -159,13 +160,21 @@ void open_trial(Trial *trial, const Rig *rig, Spec spec) {
 void refill_trial(Trial *trial, uint64_t seed) {
     const icffi_kernel_info *kernel = trial->on_host.kernel;
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
-        const Guarded *buffer = &trial->buffers[i];
-        if (buffer->before && kernel->arguments[i].role != ICFFI_ROLE_OUT) {
-            fill_elements(buffer->before + buffer->start, kernel->arguments[i].type,
-                          trial->spec.len, trial->spec.data, random_bits(seed, i));
+        if (!trial->buffers[i].before || kernel->arguments[i].role == ICFFI_ROLE_OUT) {
+            continue;
+        }
+        if (is_partial(&kernel->arguments[i])) {
+            fill_partial(host_input(trial, i), seed);
+        } else {
+            fill_elements(host_input(trial, i), kernel->arguments[i].type, trial->spec.len,
+                          trial->spec.data, random_bits(seed, i));
         }
     }
     upload_trial(trial);
+}
+
+void *host_input(const Trial *trial, uint32_t index) {
+    return trial->buffers[index].before + trial->buffers[index].start;
 }
 
 void upload_trial(const Trial *trial) {
@@ -192,40 +201,70 @@ static const char *complain(Trial *trial, const char *buffer, const char *fault)
     return trial->complaint;
 }
 
-static const char *verify_buffer(Trial *trial, uint32_t index, const char *after,
-                                 uint64_t outputs) {
-    const Guarded *buffer = &trial->buffers[index];
+static bool is_written(const Trial *trial, uint32_t index) {
+    return index == trial->result || trial->on_host.kernel->arguments[index].role == ICFFI_ROLE_OUT;
+}
+
+/* The host's copy of each buffer after the call. An output in place has that of its input. */
+typedef struct {
+    char *whole[MAX_ARGUMENTS];
+    const void *elements[MAX_ARGUMENTS];
+} After;
+
+static After download_buffers(const Trial *trial) {
+    After after = {0};
+    for (uint32_t i = 0; i < MAX_ARGUMENTS; i++) {
+        const Guarded *buffer = &trial->buffers[i];
+        after.elements[i] = after.elements[trial->result];
+        if (buffer->before) {
+            after.whole[i] = must_allocate(buffer->bytes);
+            after.elements[i] = after.whole[i] + buffer->start;
+            download(trial->p.stream, after.whole[i], buffer->device, buffer->bytes);
+        }
+    }
+    return after;
+}
+
+static void free_buffers(const After *after) {
+    for (uint32_t i = 0; i < MAX_ARGUMENTS; i++) {
+        free(after->whole[i]);
+    }
+}
+
+static const char *judge(Trial *trial, const After *after, uint64_t outputs) {
     const icffi_kernel_info *kernel = trial->on_host.kernel;
-    const icffi_argument_info *argument = &kernel->arguments[index];
-    const uint64_t end = buffer->start + (outputs * argument->element_size);
-    if (memcmp(after, buffer->before, buffer->start) != 0 ||
-        memcmp(after + end, buffer->before + end, buffer->bytes - end) != 0) {
-        return complain(trial, argument->name, " or its guard band changed where no result goes");
+    for (uint32_t i = 0; i < kernel->argument_count; i++) {
+        const Guarded *buffer = &trial->buffers[i];
+        const uint64_t results = is_written(trial, i) ? outputs : 0;
+        const uint64_t end = buffer->start + (results * kernel->arguments[i].element_size);
+        if (after->whole[i] &&
+            (memcmp(after->whole[i], buffer->before, buffer->start) != 0 ||
+             memcmp(after->whole[i] + end, buffer->before + end, buffer->bytes - end) != 0)) {
+            return complain(trial, kernel->arguments[i].name,
+                            " or its guard band changed where no result goes");
+        }
     }
-    const uint64_t wrong = first_wrong_output(&trial->on_host, after + buffer->start, outputs);
-    if (wrong == outputs) {
-        return NULL;
-    }
-    char fault[100];
-    snprintf(fault, sizeof fault, "[%" PRIu64 "] is %.17g, not %.17g", wrong,
-             element_at(after + buffer->start, argument->type, wrong),
-             find_reference(kernel->operation)(&trial->on_host, wrong).value);
-    return complain(trial, argument->name, fault);
+    char words[WORDS_BYTES];
+    return are_right(&trial->on_host, after->elements, outputs, words) ? NULL
+                                                                       : complain(trial, "", words);
 }
 
 static const char *verify(Trial *trial, uint64_t outputs) {
     const cudaError_t status = icffi_stream_synchronize(trial->p.stream);
-    const char *complaint = status ? complain(trial, "", icffi_error_string(status)) : NULL;
-    for (uint32_t i = 0; i < MAX_ARGUMENTS && !complaint; i++) {
-        const Guarded *buffer = &trial->buffers[i];
-        if (buffer->before) {
-            char *after = must_allocate(buffer->bytes);
-            download(trial->p.stream, after, buffer->device, buffer->bytes);
-            complaint = verify_buffer(trial, i, after, i == trial->result ? outputs : 0);
-            free(after);
-        }
+    if (status != cudaSuccess) {
+        return complain(trial, "", icffi_error_string(status));
     }
+    const After after = download_buffers(trial);
+    const char *complaint = judge(trial, &after, outputs);
+    free_buffers(&after);
     return complaint;
+}
+
+uint32_t fetch_result(const Trial *trial, long double numbers[static MOST_NUMBERS]) {
+    const After after = download_buffers(trial);
+    const uint32_t count = read_result(trial->on_host.kernel, after.elements, 0, numbers);
+    free_buffers(&after);
+    return count;
 }
 
 const char *verify_trial(Trial *trial) {

@@ -6,7 +6,7 @@
 #include "data.h"
 #include "reference.h"
 
-enum { MAX_ARGUMENTS = 8, GUARD_BYTES = 4096 };
+enum { GUARD_BYTES = 4096 };
 
 /* Large as a float of any width, so that reading it changes a sum or a maximum. */
 enum { GUARD_BYTE = 0x7e };
@@ -47,9 +47,9 @@ typedef struct {
     icffi_value values[MAX_ARGUMENTS];
     HostCall on_host;
     Guarded buffers[MAX_ARGUMENTS];
-    uint32_t result; /* the index of the buffer that gets the results */
+    uint32_t result; /* the index of the last buffer that gets results */
     uint64_t outputs;
-    char complaint[320];
+    char complaint[400];
 } Trial;
 
 /* Fills in the launch parameters and all values but the pointers of In and Out buffers. */
@@ -65,6 +65,7 @@ const char *first_call_not_giving(cudaError_t status, const char *words);
 /* Allocates, fills and uploads. */
 void open_trial(Trial *trial, const Rig *rig, Spec spec);
 void refill_trial(Trial *trial, uint64_t seed);
+void *host_input(const Trial *trial, uint32_t index); /* to change before an upload */
 void upload_trial(const Trial *trial);
 cudaError_t launch_trial(const Trial *trial);
 
@@ -72,6 +73,9 @@ cudaError_t launch_trial(const Trial *trial);
  * nothing else has changed; the second, that nothing at all has. */
 const char *verify_trial(Trial *trial);
 const char *verify_untouched(Trial *trial);
+
+/* Waits, and gives the numbers of the first result. Returns their count. */
+uint32_t fetch_result(const Trial *trial, long double numbers[static MOST_NUMBERS]);
 
 void close_trial(const Trial *trial);
 
@@ -89,6 +93,10 @@ uint32_t kernel_named(const char *name);
 
 static inline const icffi_kernel_info *kernel_info(uint32_t kernel) {
     return &icffi_manifest()->kernels[kernel];
+}
+
+static inline bool is_whole(uint32_t kernel) {
+    return kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE;
 }
 
 static inline bool is_data_buffer(const icffi_argument_info *argument) {

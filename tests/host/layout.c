@@ -34,8 +34,9 @@ Test(layout, of_the_launch_parameters) {
 }
 
 Test(layout, of_every_buffer) {
-    const char *types[] = {"f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64"};
-    for (size_t i = 0; i < 2 * 10UL; i++) {
+    const char *types[] = {"f16", "bf16", "f32", "f64", "i8",   "u8",
+                           "i32", "u32",  "i64", "u64", "stats"};
+    for (size_t i = 0; i < 2 * 11UL; i++) {
         char buffer[32];
         snprintf(buffer, sizeof buffer, "icffi_%s_%s", i % 2 ? "in" : "out", types[i / 2]);
         assert_layout(buffer, "", 0, 16, 8);
@@ -43,6 +44,14 @@ Test(layout, of_every_buffer) {
         assert_layout(buffer, ".len", 8, 8, 8);
     }
     assert_layout("icffi_value", "", 0, 16, 8);
+}
+
+Test(layout, of_the_stats) {
+    const char *fields[] = {".count", ".sum", ".mean", ".variance", ".min", ".max"};
+    assert_layout("icffi_stats", "", 0, 48, 8);
+    for (uint64_t i = 0; i < 6; i++) {
+        assert_layout("icffi_stats", fields[i], 8 * i, 8, 8);
+    }
 }
 
 Test(layout, of_the_device_info) {
@@ -79,7 +88,7 @@ Test(manifest, describes_each_argument) {
 }
 
 Test(manifest, each_kernel_is_exported_found_by_name_and_has_a_reference) {
-    cr_assert_geq(icffi_manifest()->kernel_count, 9);
+    cr_assert_geq(icffi_manifest()->kernel_count, 91);
     FOR_EACH_KERNEL(i) {
         const icffi_kernel_info *kernel = kernel_info(i);
         cr_assert_not_null(dlsym(RTLD_DEFAULT, kernel->symbol), "%s", kernel->name);

@@ -5,8 +5,9 @@
 #include <math.h>
 
 static bool accepts(const char *kernel, const float *a, const float *b, uint64_t len, float got) {
-    const HostCall call = {kernel_info(kernel_named(kernel)), {a, b}, len, {.u32 = 2}, false};
-    return first_wrong_output(&call, &got, 1) == 1;
+    const HostCall call = {kernel_info(kernel_named(kernel)), {a, b}, len, {.u32 = 2}, false, 0};
+    char words[WORDS_BYTES];
+    return are_right(&call, (const void *[]){&got, &got, &got}, 1, words);
 }
 
 Test(references, of_sums) {
@@ -36,4 +37,45 @@ Test(references, of_elementwise_kernels_allow_no_error) {
     cr_expect(accepts("fma_chain_f32", &a, &b, 1, 62));
     cr_expect(accepts("vector_add_f32", &a, &b, 1, 7));
     cr_expect_not(accepts("vector_add_f32", &a, &b, 1, nextafterf(7, 8)));
+}
+
+Test(references, of_norms_exponentials_products_and_exact_sums) {
+    const float terms[] = {3, -4, 1e30F, -1e30F};
+    cr_expect(accepts("norm2_f32", terms, NULL, 2, 5));
+    cr_expect_not(accepts("norm2_f32", terms, NULL, 2, 5.0001F));
+    cr_expect(accepts("logsumexp_f32", terms, NULL, 2, 3.0009115F));
+    cr_expect_not(accepts("logsumexp_f32", terms, NULL, 2, 3.001F));
+    cr_expect(accepts("dot_f32", terms, terms + 1, 1, -12));
+    cr_expect_not(accepts("dot_f32", terms, terms + 1, 1, -12.001F));
+    cr_expect(accepts("sum_exact_f32", terms, NULL, 4, -1));
+    cr_expect_not(accepts("sum_exact_f32", terms, NULL, 4, nextafterf(-1, 0)));
+}
+
+Test(references, hold_each_number_of_a_result) {
+    const float elements[] = {1, 3, NAN, 3};
+    HostCall call = {.kernel = kernel_info(kernel_named("stats_f32")), {elements}, 4};
+    char words[WORDS_BYTES];
+    for (size_t wrong = 0; wrong <= STATS_FIELDS; wrong++) {
+        icffi_stats got = {3 + (wrong == 0), 7, 7.0 / 3, 8.0 / 9, 1, 3};
+        double *const fields[] = {&got.sum, &got.mean, &got.variance, &got.min, &got.max};
+        if (wrong > 0 && wrong < STATS_FIELDS) {
+            *fields[wrong - 1] *= 1.00002;
+        }
+        cr_expect_eq(are_right(&call, (const void *[]){NULL, &got}, 1, words),
+                     wrong == STATS_FIELDS);
+    }
+    call.kernel = kernel_info(kernel_named("argmax_f32"));
+    cr_expect(are_right(&call, (const void *[]){NULL, &elements[2], &(int64_t){2}}, 1, words));
+    cr_expect_not(are_right(&call, (const void *[]){NULL, &elements[2], &(int64_t){1}}, 1, words));
+    cr_expect_str_eq(words, "number 1 of result 0 is 1, not 2");
+}
+
+Test(references, each_half_is_written_as_it_is_read) {
+    for (uint32_t bits = 0; bits < 2 * 65536; bits++) {
+        const icffi_type type = bits / 65536;
+        const long double value = number_at(&(uint16_t){(uint16_t)bits}, type, 0);
+        uint16_t written = 0;
+        set_element(&written, type, 0, value);
+        cr_assert(isnan(value) ? isnan(number_at(&written, type, 0)) : written == (uint16_t)bits);
+    }
 }

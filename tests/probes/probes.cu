@@ -1,6 +1,5 @@
 // Small kernels that each show one thing about the machine, on a GPU and on the simulator.
 #include "probes.h"
-#include "reducers.cuh"
 #include "span.cuh"
 
 #define PROBE(name) KERNEL(name, ProbeArguments, PROBE_THREADS, 1)
@@ -50,17 +49,41 @@ PROBE(count_without_atomics) {
 PROBE(relay) {
     auto *messages = reinterpret_cast<Message *>(arguments.words);
     const uint32_t other = block_index() + arguments.number;
-    const uint64_t received = other < grid_blocks() ? await(messages + other, 7) : 0;
-    post(messages + block_index(), {7, received + 1});
+    uint64_t received[1] = {};
+    if (other < grid_blocks()) {
+        await(messages + other, 7, received);
+    }
+    post(messages + block_index(), {7, received[0] + 1});
 }
 
-// Both maxima of each pair of floats, in its place.
-PROBE(maxima) {
-    auto *pair = reinterpret_cast<float *>(arguments.words) + (2 * grid_thread_index());
-    const float a = load(pair);
-    const float b = load(pair + 1);
-    store(pair, Max::combine(a, b));
-    store(pair + 1, MaxIgnoringNan::combine(a, b));
+// Each block adds 2^32 + 1 to the first counter. The last waits for all, and copies it.
+PROBE(count_and_wait) {
+    auto *counters = reinterpret_cast<uint64_t *>(arguments.words);
+    uint64_t seen = 0;
+    atomic_add(counters, uint64_t{0x100000001});
+    while (block_index() + 1 == grid_blocks() && seen >> 32U != grid_blocks()) {
+        seen = await_change(counters, seen);
+        store(counters + 1, seen);
+    }
+}
+
+PROBE(highest_index) {
+    atomic_max(arguments.words, static_cast<uint32_t>(grid_thread_index()) * arguments.number);
+}
+
+// Four results of each pair of floats, in the place of it and the two after.
+PROBE(arithmetic) {
+    auto *place = reinterpret_cast<float *>(arguments.words) + (4 * grid_thread_index());
+    const float a = load(place);
+    const float b = load(place + 1);
+    store(place, max_keeping_nan(a, b));
+    store(place + 1, max_ignoring_nan(a, b));
+    store(place + 2, min_ignoring_nan(a, b));
+    store(place + 3, two_to_the(a));
+}
+
+PROBE(byte_products) {
+    store(arguments.words, add_byte_products(arguments.number, 0x0102ff04, 7));
 }
 
 // Counts in the second word until the host sets the first. Only for the simulator.
@@ -95,7 +118,7 @@ PROBE(read_shared_word) {
 
 PROBE(read_shared_pack) {
     BLOCK_SHARED(uint32_t, fresh, 6);
-    store(arguments.words, load(as_packs(&fresh[arguments.number])).elements[0]);
+    store(arguments.words, load(as_packs(&fresh[arguments.number]))[0]);
 }
 
 PROBE(barrier_for_some) {

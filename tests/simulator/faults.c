@@ -82,10 +82,10 @@ Test(faults, an_access_outside_a_fence) {
 Test(faults, the_harness_fences_its_buffers) {
     const Rig rig = open_rig(stream);
     Trial trial;
-    open_trial(&trial, &rig, (Spec){.kernel = kernel_named("max_f32"), .len = 5, .offsets = {1}});
+    open_trial(&trial, &rig, (Spec){.kernel = kernel_named("sum_f32"), .len = 5, .offsets = {1}});
     trial.values[0].buffer.len++;
     MUST(launch_trial(&trial));
-    assert_stopped("max_f32", ILLEGAL, "*at offset 20 of a fenced buffer of 20 bytes");
+    assert_stopped("sum_f32", ILLEGAL, "*at offset 20 of a fenced buffer of 20 bytes");
     static Trial kept; /* after a fault it cannot be closed */
     kept = trial;
     cr_assert_not_null(verify_trial(&kept));

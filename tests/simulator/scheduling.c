@@ -77,7 +77,7 @@ ParameterizedTest(const unsigned *count, scheduling,
     cr_assert_eq(multiprocessor_count(), *count);
     FOR_EACH_KERNEL(kernel) {
         assert_right(&rig, ordinary_spec(kernel));
-        if (kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE) {
+        if (is_whole(kernel) && takes_case(kernel, *count, 40)) {
             assert_right(&rig, (Spec){.kernel = kernel, .len = 9000011, .data = DATA_INTEGERS});
         }
     }

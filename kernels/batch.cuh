@@ -1,0 +1,114 @@
+// What one thread holds in registers at a time. Walks load batches, and reducers fold them.
+#pragma once
+
+#include "span.cuh"
+
+// Up to `Loads` packs of `Size` elements, which lie `Spacing` packs apart in the input.
+template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::size> struct Batch {
+    using Packed = Pack<T, Size>;
+    static constexpr uint32_t loads = Loads;
+
+    Packed packs[Loads];
+    uint64_t start; // the index of the first element
+    int32_t reach;  // in packs, from the first to the end of what there is
+
+    [[nodiscard]] DEVICE bool has(uint32_t k) const {
+        return static_cast<int32_t>(k * Spacing) < reach;
+    }
+
+    [[nodiscard]] DEVICE uint64_t index(uint32_t k, uint32_t i) const {
+        return start + ((k * Spacing * Size) + i);
+    }
+
+    // These take it that there is a first pack.
+
+    [[nodiscard]] DEVICE uint32_t elements() const {
+        return smaller((static_cast<uint32_t>(reach) + Spacing - 1) / Spacing, Loads) * Size;
+    }
+
+    template <class Visit> DEVICE void for_each_pack(Visit visit) const {
+        UNROLL
+        for (uint32_t k = 0; k < Loads; k++) {
+            if (k == 0 || has(k)) {
+                visit(packs[k], k);
+            }
+        }
+    }
+
+    template <class Visit> DEVICE void for_each(Visit visit) const {
+        for_each_pack([&](const Packed &pack, uint32_t) {
+            UNROLL
+            for (uint32_t i = 0; i < Size; i++) {
+                visit(pack[i]);
+            }
+        });
+    }
+
+    // Joins `of_pack(pack, k)` of all packs.
+    template <class OfPack, class Join> DEVICE auto fold_packs(OfPack of_pack, Join join) const {
+        decltype(of_pack(packs[0], 0)) total = {};
+        for_each_pack([&](const Packed &pack, uint32_t k) {
+            total = k == 0 ? of_pack(pack, k) : join(total, of_pack(pack, k));
+        });
+        return total;
+    }
+
+    // Calls `step(partial, k, i)` from 0 on along each pack, and adds up the packs' partials. Two
+    // short chains lose fewer digits than a long one.
+    template <class Number, class Step> DEVICE Number add_up(Step step) const {
+        const auto of_pack = [&](const Packed &, uint32_t k) {
+            Number partial = 0;
+            UNROLL
+            for (uint32_t i = 0; i < Size; i++) {
+                partial = step(partial, k, i);
+            }
+            return partial;
+        };
+        return fold_packs(of_pack, [](Number a, Number b) { return a + b; });
+    }
+
+    // For another pass over halves. The compiler would keep all that the first one has widened,
+    // and run out of registers.
+    [[nodiscard]] DEVICE Batch unshared() const {
+        Batch copy = *this;
+        if constexpr (sizeof(T) == 2) {
+            UNROLL
+            for (uint32_t i = 0; i < Loads * Size; i += Packed::per_word) {
+                uint32_t &word = copy.packs[i / Size].words[i % Size / Packed::per_word];
+                word = opaque(word);
+            }
+        }
+        return copy;
+    }
+
+    [[nodiscard]] DEVICE Real<T> real(uint32_t k, uint32_t i) const { return widen(packs[k][i]); }
+};
+
+// One thread's part where `Threads` threads load `count` packs from `data[start]` on. All loads are
+// issued before the first is used.
+template <uint32_t Threads, uint32_t Loads, bool Aligned = true, class T>
+DEVICE Batch<T, Loads, Threads> load_batch(const T *data, uint64_t start, uint32_t count,
+                                           uint32_t thread) {
+    Batch<T, Loads, Threads> batch = {
+        {}, start + (thread * Pack<T>::size), static_cast<int32_t>(count - thread)};
+    const T *first = opaque(data + batch.start);
+    UNROLL
+    for (uint32_t k = 0; k < Loads; k++) {
+        const T *elements = first + (size_t{k} * Threads * Pack<T>::size);
+        if (batch.has(k)) {
+            batch.packs[k] = Aligned ? load_once(as_packs(elements)) : load_elements(elements);
+        }
+    }
+    return batch;
+}
+
+// One of the elements at the ends of a span, or none. Load it before the packs and fold it after,
+// so that it costs no round trip to memory of its own.
+template <class T>
+DEVICE Batch<T, 1, 1, 1> load_single(const T *data, const Span<T> &span, uint32_t single) {
+    Batch<T, 1, 1, 1> batch = {{}, span.index_of_single(single), single < span.head + span.tail};
+    if (batch.has(0)) {
+        batch.packs[0] = Pack<T, 1>::of([&](uint32_t) { return load_once(data + batch.start); });
+    }
+    return batch;
+}

@@ -1,0 +1,156 @@
+// Each extreme is a maximum of keys. The variant's masks turn an element's bits into its key.
+#pragma once
+
+#include "reducer.cuh"
+
+template <class T> using Key = std::conditional_t<is_float<T>, Real<T>, Bits<T>>;
+
+// Byte `i` of a word, with anything below it. Comparing these needs no masking.
+DEVICE uint32_t byte_on_top(uint32_t word, uint32_t i) {
+    return word << (24 - (8 * i));
+}
+
+template <class T> struct Extreme : Reducer<T, Key<T>, T> {
+    [[nodiscard]] DEVICE Bits<T> flipped_bits() const {
+        const bool smallest = this->variant & VARIANT_SMALLEST;
+        if constexpr (is_float<T>) {
+            return smallest ? SIGN_BIT<Real<T>> : 0;
+        } else {
+            return bias_of<T>(this->variant) ^ (smallest ? static_cast<T>(~0ULL) : 0);
+        }
+    }
+
+    [[nodiscard]] DEVICE Key<T> key(T element) const {
+        if constexpr (is_float<T>) {
+            const Bits<T> dropped = this->variant & VARIANT_MAGNITUDE ? SIGN_BIT<Real<T>> : 0;
+            return bits_as<Real<T>>((bits_as<Bits<T>>(widen(element)) & ~dropped) ^ flipped_bits());
+        } else {
+            return element ^ flipped_bits();
+        }
+    }
+
+    static DEVICE Key<T> identity() {
+        if constexpr (is_float<T>) {
+            return -INFINITY;
+        } else {
+            return 0;
+        }
+    }
+
+    template <class Packed> [[nodiscard]] DEVICE Key<T> fold_pack(const Packed &pack) const {
+        const auto key_at = [&](uint32_t i) {
+            if constexpr (sizeof(T) == 1) {
+                return byte_on_top(pack.words[i / 4] ^ (flipped_bits() * EACH_BYTE), i % 4);
+            } else {
+                return key(pack[i]);
+            }
+        };
+        Key<T> largest = key_at(0);
+        UNROLL
+        for (uint32_t i = 1; i < Packed::size; i++) {
+            largest = combine(largest, key_at(i));
+        }
+        if constexpr (sizeof(T) == 1) {
+            largest >>= 24U;
+        }
+        return largest;
+    }
+
+    template <class B> DEVICE Key<T> fold(const B &batch) const {
+        return batch.fold_packs([&](const auto &pack, uint32_t) { return fold_pack(pack); },
+                                [](Key<T> a, Key<T> b) { return combine(a, b); });
+    }
+
+    static DEVICE Key<T> combine(Key<T> a, Key<T> b) {
+        if constexpr (is_float<T>) {
+            return max_keeping_nan(a, b);
+        } else {
+            return larger(a, b);
+        }
+    }
+
+    [[nodiscard]] DEVICE T finish(Key<T> value) const {
+        if constexpr (is_float<T>) {
+            const bool no_magnitude = (this->variant & VARIANT_MAGNITUDE) && value < 0;
+            return narrow<T>(
+                no_magnitude ? 0 : bits_as<Real<T>>(bits_as<Bits<T>>(value) ^ flipped_bits()));
+        } else {
+            return static_cast<T>(value ^ flipped_bits());
+        }
+    }
+};
+
+// NaN if there is one.
+template <class T, class B> DEVICE Real<T> largest_magnitude(const B &batch) {
+    return Extreme<T>{{VARIANT_MAGNITUDE}}.fold(batch);
+}
+
+template <class T> struct Placed {
+    T value;
+    uint64_t index;
+};
+
+template <class T> struct ArgExtreme : Reducer<T, Placed<Key<T>>, Placed<T>> {
+    using Value = Placed<Key<T>>;
+
+    // A NaN beats any number, and ties with another NaN.
+    static DEVICE bool beats(Key<T> a, Key<T> b) {
+        if constexpr (is_float<T>) {
+            return !(a <= b) && !std::isnan(b);
+        } else {
+            return a > b;
+        }
+    }
+
+    // It loses every tie, and its index reads as -1.
+    static DEVICE Value identity() { return {Extreme<T>::identity(), ~0ULL}; }
+
+    // Packs compete as wholes, and only the winner is searched.
+    template <class B> DEVICE Value fold(const B &batch) const {
+        const Extreme<T> extreme = {{this->variant}};
+        typename B::Packed winner = {};
+        uint32_t place = 0;
+        Key<T> best = {};
+        batch.for_each_pack([&](const typename B::Packed &pack, uint32_t k) {
+            const Key<T> largest = extreme.fold_pack(pack);
+            if (k == 0 || beats(largest, best)) {
+                winner = pack;
+                place = k;
+                best = largest;
+            }
+        });
+        uint32_t first = 0;
+        UNROLL
+        for (uint32_t behind = 1; behind <= winner.size; behind++) {
+            const Key<T> key = extreme.key(winner[winner.size - behind]);
+            if (!beats(best, key)) {
+                first = winner.size - behind;
+                best = key; // with its own sign of zero
+            }
+        }
+        return {best, batch.index(place, first)};
+    }
+
+    static DEVICE Value combine(Value a, Value b) {
+        const bool a_wins = a.index < b.index ? !beats(b.value, a.value) : beats(a.value, b.value);
+        return {a_wins ? a.value : b.value, a_wins ? a.index : b.index};
+    }
+
+    [[nodiscard]] DEVICE Placed<T> finish(Value value) const {
+        return {Extreme<T>{{this->variant}}.finish(value.value), value.index};
+    }
+};
+
+// NaN is the identity here: it loses to every number, and remains where there is none.
+struct MaxIgnoringNan : Reducer<float, float> {
+    static DEVICE float identity() { return NAN; }
+
+    template <class B> static DEVICE float fold(const B &batch) {
+        float largest = batch.real(0, 0);
+        batch.for_each([&](float element) { largest = combine(largest, element); });
+        return largest;
+    }
+
+    static DEVICE float combine(float a, float b) { return max_ignoring_nan(a, b); }
+    static DEVICE float finish(float value) { return value; }
+};

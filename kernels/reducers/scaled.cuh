@@ -1,0 +1,113 @@
+// Sums whose terms would overflow or underflow. Each batch chooses a power of two that brings its
+// largest term near 1, so that joining two sums takes only exact scaling.
+#pragma once
+
+#include "extremes.cuh"
+
+// sum * 2^exponent
+template <class Integer> struct Scaled {
+    double sum;
+    Integer exponent;
+
+    DEVICE Scaled operator+(Scaled other) const {
+        const Integer common = larger(exponent, other.exponent);
+        return {std::fma(sum, power_of_two<double>(exponent - common),
+                         other.sum * power_of_two<double>(other.exponent - common)),
+                common};
+    }
+};
+
+template <class T> struct Norm2 : Reducer<T, Scaled<int32_t>, Real<T>> {
+    using Value = Scaled<int32_t>; // of the squares
+
+    static DEVICE Value identity() { return {0, 2 * exponent_of(Real<T>{0})}; }
+
+    template <class B> static DEVICE Value fold(const B &batch) {
+        const int32_t exponent = exponent_of(largest_magnitude<T>(batch));
+        const auto scale = power_of_two<Real<T>>(-exponent);
+        const B again = batch.unshared();
+        const auto add_square = [&](Real<T> sum, uint32_t k, uint32_t i) {
+            const Real<T> scaled = again.real(k, i) * scale;
+            return std::fma(scaled, scaled, sum);
+        };
+        return {again.template add_up<Real<T>>(add_square), 2 * exponent};
+    }
+
+    static DEVICE Value combine(Value a, Value b) { return a + b; }
+
+    static DEVICE Real<T> finish(Value value) {
+        return static_cast<Real<T>>(std::sqrt(value.sum) *
+                                    power_of_two<double>(value.exponent / 2));
+    }
+};
+
+// The Taylor series of 2^fraction from term `N` on. Term 13 is below 2e-16.
+template <int N> constexpr double TAYLOR_TERM = TAYLOR_TERM<N - 1> * M_LN2 / N;
+template <> inline constexpr double TAYLOR_TERM<0> = 1;
+template <int N = 0> DEVICE double taylor_series(double fraction) {
+    if constexpr (N == 12) {
+        return TAYLOR_TERM<N>;
+    } else {
+        return std::fma(taylor_series<N + 1>(fraction), fraction, TAYLOR_TERM<N>);
+    }
+}
+
+// Never below 2^-1000, and right only up to 2^1000. exp2 spends as long again on its special cases.
+DEVICE double two_to_the(double exponent) {
+    constexpr double rounder = 0x1.8p52 + EXPONENT_BIAS<double>;
+    const double bounded = larger(exponent, -1000.0);
+    const double rounded = bounded + rounder;
+    return taylor_series(bounded - (rounded - rounder)) *
+           bits_as<double>(bits_as<uint64_t>(rounded) << FRACTION_BITS<double>);
+}
+
+template <class T> struct Exponentials {
+    Scaled<std::make_signed_t<Bits<T>>> total;
+    Real<T> largest; // element
+};
+
+template <class T> struct LogSumExp : Reducer<T, Exponentials<T>, Real<T>> {
+    static constexpr uint32_t loads = sizeof(T) == 8 ? 4 : 8;
+    using Value = Exponentials<T>;
+    using Integer = std::make_signed_t<Bits<T>>;
+
+    static constexpr auto LOG2_E = static_cast<Real<T>>(M_LOG2E);
+    // From here on, the logarithm of any count is lost beside the largest element.
+    static constexpr Integer EXPONENT_LIMIT = Integer{1} << (FRACTION_BITS<Real<T>> + 6);
+
+    static DEVICE Real<T> exponent_near(Real<T> largest) {
+        constexpr auto limit = static_cast<Real<T>>(EXPONENT_LIMIT);
+        return smaller(std::rint(larger(largest * LOG2_E, -limit)), limit);
+    }
+
+    static DEVICE Real<T> term(Real<T> element, Real<T> exponent) {
+        return two_to_the(std::fma(element, LOG2_E, -exponent));
+    }
+
+    static DEVICE Value identity() { return {{0, -EXPONENT_LIMIT}, -INFINITY}; }
+
+    template <class B> static DEVICE Value fold(const B &batch) {
+        const Real<T> largest = Extreme<T>{}.fold(batch);
+        const Real<T> exponent = exponent_near(largest);
+        const B again = batch.unshared();
+        const auto sum =
+            again.template add_up<Real<T>>([&](Real<T> others, uint32_t k, uint32_t i) {
+                return others + term(again.real(k, i), exponent);
+            });
+        return {{sum, static_cast<Integer>(exponent)}, largest};
+    }
+
+    static DEVICE Value combine(Value a, Value b) {
+        return {a.total + b.total, max_keeping_nan(a.largest, b.largest)};
+    }
+
+    // Dividing by the largest element's own term cancels the error of LOG2_E in it.
+    static DEVICE Real<T> finish(Value value) {
+        const Integer exponent = value.total.exponent;
+        if (exponent == EXPONENT_LIMIT || exponent == -EXPONENT_LIMIT) {
+            return value.largest;
+        }
+        const Real<T> own = term(value.largest, static_cast<Real<T>>(exponent));
+        return value.largest + std::log(static_cast<Real<T>>(value.total.sum) / own);
+    }
+};

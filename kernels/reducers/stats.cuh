@@ -1,0 +1,205 @@
+// Count, sum, mean, variance, minimum and maximum in one pass.
+#pragma once
+
+#include "extremes.cuh"
+#include "sums.cuh"
+
+// icffi_stats
+struct Statistics {
+    uint64_t count;
+    double sum, mean, variance, min, max;
+
+    static DEVICE Statistics of_nothing() { return {0, 0, NAN, NAN, INFINITY, -INFINITY}; }
+};
+
+// Sums of the distances from a pivot, and of their squares. The variance follows without
+// cancellation while the pivot is near the mean.
+struct Moments {
+    double count, pivot, first, second;
+
+    [[nodiscard]] DEVICE Moments times_two_to_the(int32_t exponent) const {
+        const auto factor = power_of_two<double>(exponent);
+        return {count, pivot * factor, first * factor, second * factor * factor};
+    }
+
+    [[nodiscard]] DEVICE double variance() const {
+        return std::fma(-first, first / count, second) / count;
+    }
+
+    // Keeps whichever pivot is nearer the joint mean. That takes no division, and leaves round
+    // numbers round.
+    DEVICE Moments operator+(const Moments &other) const {
+        const double gap = other.pivot - pivot;
+        const double from_mine = std::fma(other.count, gap, first + other.first);
+        const double from_others = std::fma(-count, gap, first + other.first);
+        const bool mine = std::fabs(from_mine) < std::fabs(from_others);
+        const double shift =
+            mine ? std::fma(other.count, gap, 2 * other.first) : std::fma(count, gap, -2 * first);
+        return {count + other.count, mine ? pivot : other.pivot, mine ? from_mine : from_others,
+                std::fma(gap, shift, second + other.second)};
+    }
+};
+
+template <class T> struct FloatTally {
+    Moments moments; // in units of 2^unit()
+    Real<T> min, max;
+
+    [[nodiscard]] DEVICE int32_t exponent() const { return exponent_of(larger(max, -min)); }
+
+    // The square of any narrower float fits an f64 as it is.
+    [[nodiscard]] DEVICE int32_t unit() const { return sizeof(T) == 8 ? exponent() : 0; }
+
+    [[nodiscard]] DEVICE Moments in_units_of(int32_t other) const {
+        return moments.times_two_to_the(unit() - other);
+    }
+};
+
+template <class T> struct FloatStats : Reducer<T, FloatTally<T>, Statistics> {
+    using Value = FloatTally<T>;
+    using R = Real<T>;
+    static constexpr uint32_t loads = sizeof(T) == 8 ? 4 : 8;
+
+    static DEVICE Value identity() { return {{}, INFINITY, -INFINITY}; }
+
+    // The mean to about a hundredth of the range. Distances from it are exact for round numbers.
+    static DEVICE R choose_pivot(R mean, R min, R max) {
+        const R coarse = (max - min) * power_of_two<R>(FRACTION_BITS<R> - 6);
+        return smaller(larger((mean + coarse) - coarse, min), max);
+    }
+
+    template <class B> static DEVICE Value fold(const B &batch) {
+        Value value = identity();
+        batch.for_each([&](T element) {
+            value.min = min_ignoring_nan(value.min, widen(element));
+            value.max = max_ignoring_nan(value.max, widen(element));
+        });
+        const R scale = power_of_two<R>(-value.exponent());
+
+        R count = 0;
+        R sum = 0;
+        batch.unshared().for_each([&](T element) {
+            if (!std::isnan(widen(element))) {
+                count += 1;
+                sum = std::fma(widen(element), scale, sum);
+            }
+        });
+        if (count == 0) {
+            return value;
+        }
+        const R pivot = choose_pivot(sum / count, value.min * scale, value.max * scale);
+
+        R first = 0;
+        const B again = batch.unshared();
+        const R second = again.template add_up<R>([&](R squares, uint32_t k, uint32_t i) {
+            const R distance = std::fma(again.real(k, i), scale, -pivot);
+            if (!std::isnan(distance)) {
+                first += distance;
+                squares = std::fma(distance, distance, squares);
+            }
+            return squares;
+        });
+        value.moments =
+            Moments{count, pivot, first, second}.times_two_to_the(value.exponent() - value.unit());
+        return value;
+    }
+
+    static DEVICE Value combine(const Value &a, const Value &b) {
+        Value both = {{}, min_ignoring_nan(a.min, b.min), max_ignoring_nan(a.max, b.max)};
+        const int32_t unit = larger(a.unit(), b.unit());
+        both.moments = a.in_units_of(unit) + b.in_units_of(unit);
+        return both;
+    }
+
+    static DEVICE Statistics finish(const Value &value) {
+        const Moments &moments = value.moments;
+        const auto count = static_cast<uint64_t>(moments.count);
+        if (count == 0) {
+            return Statistics::of_nothing();
+        }
+        if (std::isinf(value.min) || std::isinf(value.max)) {
+            const double sum = value.min + value.max;
+            return {count, sum, sum, NAN, value.min, value.max};
+        }
+        const auto unit = power_of_two<double>(value.unit());
+        return {count,
+                std::fma(moments.count, moments.pivot, moments.first) * unit,
+                (moments.pivot + (moments.first / moments.count)) * unit,
+                moments.variance() * unit * unit,
+                value.min,
+                value.max};
+    }
+};
+
+// Exact, and of the elements with their bias.
+template <class T> struct IntegerTally {
+    using Total = std::conditional_t<sizeof(T) == 1, uint64_t, __uint128_t>;
+    Total sum, squares;
+    uint64_t count;
+    uint32_t min, max;
+};
+
+template <class T> struct IntegerStats : Reducer<T, IntegerTally<T>, Statistics> {
+    using Value = IntegerTally<T>;
+    static constexpr uint32_t loads = sizeof(T) == 1 ? 8 : 4;
+
+    static DEVICE Value identity() { return {0, 0, 0, ~0U, 0}; }
+
+    template <class B> DEVICE Value fold(const B &batch) const {
+        using Packed = typename B::Packed;
+        const uint32_t bias = bias_of<T>(this->variant);
+        Value value = {biased_sum<T>(batch, bias), 0, batch.elements(), ~0U, 0};
+        const auto bound = [&](uint32_t key) {
+            value.min = smaller(value.min, key);
+            value.max = larger(value.max, key);
+        };
+        if constexpr (sizeof(T) == 1) {
+            uint32_t squares = 0;
+            batch.for_each_pack([&](const Packed &pack, uint32_t) {
+                UNROLL
+                for (uint32_t i = 0; i < Packed::size; i++) {
+                    const uint32_t word = pack.words[i / 4] ^ (bias * USED_BYTES<Packed>);
+                    bound(byte_on_top(word, i % 4));
+                    squares = i % 4 == 0 ? add_byte_products(word, word, squares) : squares;
+                }
+            });
+            return {value.sum, squares, value.count, value.min >> 24U, value.max >> 24U};
+        } else {
+            batch.for_each([&](T element) {
+                bound(element ^ bias);
+                value.squares += uint64_t{element ^ bias} * (element ^ bias);
+            });
+            return value;
+        }
+    }
+
+    static DEVICE Value combine(const Value &a, const Value &b) {
+        return {a.sum + b.sum, a.squares + b.squares, a.count + b.count, smaller(a.min, b.min),
+                larger(a.max, b.max)};
+    }
+
+    [[nodiscard]] DEVICE Statistics finish(const Value &value) const {
+        using Total = typename Value::Total;
+        using Signed = std::conditional_t<sizeof(T) == 1, int64_t, __int128_t>;
+        if (value.count == 0) {
+            return Statistics::of_nothing();
+        }
+        const uint32_t bias = bias_of<T>(this->variant);
+        const auto count = static_cast<double>(value.count);
+        const auto sum =
+            static_cast<double>(static_cast<Signed>(value.sum - (Total{bias} * value.count)));
+        // The moments about the integer nearest the mean are still exact.
+        const auto pivot = static_cast<uint32_t>(std::rint(sum / count) + bias);
+        const Total first = value.sum - (Total{pivot} * value.count);
+        const Total second = value.squares - (pivot * (value.sum + first));
+        const Moments moments = {count, 0, static_cast<double>(static_cast<int64_t>(first)),
+                                 static_cast<double>(second)};
+        return {value.count,
+                sum,
+                sum / count,
+                moments.variance(),
+                static_cast<double>(value.min) - bias,
+                static_cast<double>(value.max) - bias};
+    }
+};
+
+template <class T> using Stats = std::conditional_t<is_float<T>, FloatStats<T>, IntegerStats<T>>;
