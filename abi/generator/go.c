@@ -1,6 +1,8 @@
 /* The Go package's generated files. Its kernels are called through icffi_invoke. */
 #include "wrappers.h"
 
+#include <string.h>
+
 static const char *const heading = "// Code generated from abi/table.c. DO NOT EDIT.\n";
 
 static const char *type_of(int type) {
@@ -8,7 +10,7 @@ static const char *type_of(int type) {
         [ICFFI_TYPE_F16] = "F16",     [ICFFI_TYPE_BF16] = "BF16",  [ICFFI_TYPE_F32] = "float32",
         [ICFFI_TYPE_F64] = "float64", [ICFFI_TYPE_I8] = "int8",    [ICFFI_TYPE_U8] = "uint8",
         [ICFFI_TYPE_I32] = "int32",   [ICFFI_TYPE_U32] = "uint32", [ICFFI_TYPE_I64] = "int64",
-        [ICFFI_TYPE_U64] = "uint64"};
+        [ICFFI_TYPE_U64] = "uint64",  [ICFFI_TYPE_STATS] = "Stats"};
     return type == ELEMENT_TYPE ? "T" : names[type];
 }
 
@@ -49,37 +51,66 @@ void write_go_kernels(const Expanded *kernels, size_t count) {
     }
 }
 
-static void print_head(const Expanded *kernels, size_t count, const char *snake_name,
-                       const TableArgument *returned) {
-    const Name name = upper_camel(snake_name);
-    print_summary("// ", name.text, kernels->row, returned);
-    printf("func %s[T", name.text);
-    for (size_t i = 0; i < count; i++) {
-        printf("%s %s", i ? " |" : "", type_of((int)kernels[i].type));
-    }
-    fputs("](stream *Stream", stdout);
-    FOR_EACH_ARGUMENT(argument, kernels->row) {
-        if (argument != returned && argument->role != ICFFI_ROLE_WORKSPACE) {
-            printf(is_users_buffer(argument) ? ", %s Buffer[%s]" : ", %s %s",
-                   lower_camel(argument->name).text, type_of(argument->type));
-        }
-    }
-    if (returned) {
-        printf(") (%s, error) {\n", type_of(returned->type));
-    } else {
-        puts(") error {");
-    }
+/* Go cannot derive one type from another. So a row with SUM_TYPE has a generic function for the
+ * types that are their own sum's, and one more for each wider sum: Sum, SumAsF32, SumAsI64. */
+typedef struct {
+    const TableRow *row;
+    int sum; /* what SUM_TYPE is here: ELEMENT_TYPE, or the wider type */
+    const Expanded *kernels[NUMBER_TYPES];
+    size_t count;
+} Generic;
+
+static const char *type_in(const Generic *generic, const TableArgument *argument) {
+    return type_of(argument->type == SUM_TYPE ? generic->sum : argument->type);
 }
 
-static void write_enqueuing_call(const Expanded *kernels, size_t count) {
-    print_head(kernels, count, enqueuing_name(kernels->row).text, NULL);
+static Name name_of(const Generic *generic, bool returns) {
+    const bool widens = generic->sum != ELEMENT_TYPE;
+    char snake[sizeof(Name)];
+    snprintf(snake, sizeof snake, "%s%s%s%s", generic->row->name, widens ? "_as_" : "",
+             widens ? type_names[generic->sum].suffix : "",
+             returns ? "" : enqueuing_suffix(generic->row));
+    /* A function may not have the name of a type. */
+    if (strcmp(upper_camel(snake).text, type_of(ICFFI_TYPE_STATS)) == 0) {
+        snprintf(snake, sizeof snake, "%s_of", generic->row->name);
+    }
+    return upper_camel(snake);
+}
+
+static void print_head(const Generic *generic, bool returns) {
+    const TableRow *row = generic->row;
+    const Name name = name_of(generic, returns);
+    print_summary("// ", name.text, row, returns);
+    printf("func %s[T", name.text);
+    for (size_t i = 0; i < generic->count; i++) {
+        printf("%s %s", i ? " |" : "", type_of((int)generic->kernels[i]->type));
+    }
+    fputs("](stream *Stream", stdout);
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (is_parameter(argument, returns)) {
+            printf(is_users_buffer(argument) ? ", %s Buffer[%s]" : ", %s %s",
+                   lower_camel(argument->name).text, type_in(generic, argument));
+        }
+    }
+    fputs(returns ? ") (" : ") ", stdout);
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (returns && is_output(argument)) {
+            printf("%s, ", type_in(generic, argument));
+        }
+    }
+    puts(returns ? "error) {" : "error {");
+}
+
+static void write_enqueuing_call(const Generic *generic) {
+    print_head(generic, false);
     fputs("\tkernel := byType{", stdout);
-    for (size_t i = 0; i < count; i++) {
-        printf("%s%s: raw.%s", i ? ", " : "", type_names[kernels[i].type].suffix,
-               upper_camel(kernels[i].name).text);
+    for (size_t i = 0; i < generic->count; i++) {
+        const Expanded *kernel = generic->kernels[i];
+        printf("%s%s: raw.%s", i ? ", " : "", type_names[kernel->type].suffix,
+               upper_camel(kernel->name).text);
     }
     fputs("}[typeOf[T]()]\n\treturn stream.call(kernel", stdout);
-    FOR_EACH_ARGUMENT(argument, kernels->row) {
+    FOR_EACH_ARGUMENT(argument, generic->row) {
         if (is_users_buffer(argument)) {
             printf(", %s.%s()", lower_camel(argument->name).text, use_of(argument));
         } else if (argument->role == ICFFI_ROLE_SCALAR) {
@@ -91,23 +122,63 @@ static void write_enqueuing_call(const Expanded *kernels, size_t count) {
     puts(")\n}");
 }
 
-static void write_row(const Expanded *kernels, size_t count) {
-    const TableRow *row = kernels->row;
-    const TableArgument *returned = returned_output(row);
-    write_enqueuing_call(kernels, count);
-    if (!returned) {
-        return;
-    }
-    print_head(kernels, count, row->name, returned);
-    printf("\treturn fetch(\"%s\", stream, func(%s Buffer[%s]) error { return %s(stream",
-           upper_camel(row->name).text, lower_camel(returned->name).text, type_of(returned->type),
-           upper_camel(enqueuing_name(row).text).text);
+static void write_returning_call(const Generic *generic) {
+    const TableRow *row = generic->row;
+    print_head(generic, true);
+    printf(
+        "\tvar got mail\n\terr := stream.fetch(\"%s\", &got, func() error {\n\t\treturn %s(stream",
+        name_of(generic, true).text, name_of(generic, false).text);
     FOR_EACH_ARGUMENT(argument, row) {
-        if (argument->role != ICFFI_ROLE_WORKSPACE) {
+        if (is_output(argument)) {
+            printf(", slot[%s](stream, %zu)", type_in(generic, argument),
+                   mailbox_offset(row, argument));
+        } else if (is_parameter(argument, true)) {
             printf(", %s", lower_camel(argument->name).text);
         }
     }
-    puts(") })\n}");
+    fputs(")\n\t})\n\treturn ", stdout);
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (is_output(argument)) {
+            printf("at[%s](&got, %zu), ", type_in(generic, argument),
+                   mailbox_offset(row, argument));
+        }
+    }
+    puts("err\n}");
+}
+
+static bool has_sum_type(const TableRow *row) {
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (argument->type == SUM_TYPE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_generic(const Expanded *kernels, size_t count, int sum) {
+    Generic generic = {.row = kernels->row, .sum = sum};
+    bool is_needed = false;
+    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
+        const int element = (int)kernel->type;
+        const int result = has_sum_type(generic.row) ? (int)sum_type(kernel->type) : element;
+        if (result == (sum == ELEMENT_TYPE ? element : sum)) {
+            generic.kernels[generic.count++] = kernel;
+            is_needed |= element != sum;
+        }
+    }
+    if (is_needed) {
+        write_enqueuing_call(&generic);
+        if (returned_count(generic.row)) {
+            write_returning_call(&generic);
+        }
+    }
+}
+
+static void write_row(const Expanded *kernels, size_t count) {
+    write_generic(kernels, count, ELEMENT_TYPE);
+    for (int sum = 0; sum < NUMBER_TYPES; sum++) {
+        write_generic(kernels, count, sum);
+    }
 }
 
 void write_go_operations(const Expanded *kernels, size_t count) {

@@ -1,6 +1,9 @@
 #include "wrappers.h"
 
+#include <icffi/runtime.h>
+
 #include <ctype.h>
+#include <err.h>
 
 static Name camel(const char *name, bool capital) {
     Name result = {""};
@@ -32,28 +35,64 @@ void for_each_row(const Expanded *kernels, size_t count, void (*write)(const Exp
 }
 
 void print_summary(const char *prefix, const char *subject, const TableRow *row, bool returns) {
+    char results[256] = "";
+    if (returns) {
+        int length = snprintf(results, sizeof results, ", waits and returns");
+        const char *joint = "";
+        FOR_EACH_ARGUMENT(argument, row) {
+            if (is_output(argument)) {
+                length += snprintf(results + length, sizeof results - (size_t)length, "%s the %s",
+                                   joint, returned_count(row) == 1 ? "result" : argument->name);
+                joint = " and";
+            }
+        }
+    }
     char text[1024];
     snprintf(text, sizeof text, "%s%s `%s`%s. %s", subject, *subject ? " enqueues" : "Enqueues",
-             row->name, returns ? ", waits and returns the result" : "", row->summary);
+             row->name, results, row->summary);
     putchar('\n');
     print_wrapped(prefix, prefix, text, "");
 }
 
-const TableArgument *returned_output(const TableRow *row) {
-    const TableArgument *found = NULL;
-    size_t outputs = 0;
+size_t returned_count(const TableRow *row) {
+    size_t count = 0;
     FOR_EACH_ARGUMENT(argument, row) {
-        if (argument->role == ICFFI_ROLE_OUT) {
-            found = argument;
-            outputs++;
+        if (argument->role == ICFFI_ROLE_OUT && argument->len == 1) {
+            count++;
+        } else if (is_output(argument)) {
+            return 0;
         }
     }
-    return row->family->gives_values && outputs == 1 ? found : NULL;
+    return count;
+}
+
+/* Each number gets a whole word, so that the offsets are the same for all types. */
+static size_t slot_bytes(const TableArgument *output) {
+    const size_t word = sizeof(uint64_t);
+    return output->type < 0 ? word : (type_names[output->type].size + word - 1) / word * word;
+}
+
+size_t mailbox_offset(const TableRow *row, const TableArgument *output) {
+    size_t offset = 0;
+    for (const TableArgument *earlier = row->arguments; earlier < output; earlier++) {
+        offset += is_output(earlier) ? slot_bytes(earlier) : 0;
+    }
+    if (offset + slot_bytes(output) > ICFFI_MAILBOX_BYTES) {
+        errx(1, "the results of %s do not fit in a mailbox", row->name);
+    }
+    return offset;
+}
+
+const char *comma_before(const TableRow *row, const TableArgument *output) {
+    return mailbox_offset(row, output) ? ", " : "";
+}
+
+const char *enqueuing_suffix(const TableRow *row) {
+    return returned_count(row) ? "_into" : "";
 }
 
 Name enqueuing_name(const TableRow *row) {
     Name name;
-    snprintf(name.text, sizeof name.text, "%s%s", row->name,
-             row->family->gives_values ? "_into" : "");
+    snprintf(name.text, sizeof name.text, "%s%s", row->name, enqueuing_suffix(row));
     return name;
 }

@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+/* In icffi_type, the numbers come first. */
+enum { NUMBER_TYPES = ICFFI_TYPE_U64 + 1 };
+
 /* "vector_add" becomes "VectorAdd", or "vectorAdd". */
 typedef struct {
     char text[64];
@@ -19,15 +22,31 @@ void for_each_row(const Expanded *kernels, size_t count, void (*write)(const Exp
 /* The comment on a row's call. `returns` chooses the call that gives a value. */
 void print_summary(const char *prefix, const char *subject, const TableRow *row, bool returns);
 
-/* The one output that the wrappers also return as a value, or NULL. */
-const TableArgument *returned_output(const TableRow *row);
+/* Its outputs, if each has one element: a second call then returns them. Otherwise 0. */
+size_t returned_count(const TableRow *row);
+
+/* Where in the stream's mailbox that call has the kernel write this output. */
+size_t mailbox_offset(const TableRow *row, const TableArgument *output);
+
+/* What stands before this output in a list of them. */
+const char *comma_before(const TableRow *row, const TableArgument *output);
 
 /* Of the wrappers' call that takes its outputs: "sum_into", "scale". */
 Name enqueuing_name(const TableRow *row);
+const char *enqueuing_suffix(const TableRow *row);
 
 /* "reading" or "writing", as the safe layers name a buffer's use. */
 static inline const char *use_of(const TableArgument *buffer) {
     return buffer->role == ICFFI_ROLE_IN ? "reading" : "writing";
+}
+
+static inline bool is_output(const TableArgument *argument) {
+    return argument->role == ICFFI_ROLE_OUT || argument->role == ICFFI_ROLE_IN_OUT;
+}
+
+/* Whether the user passes it, to the call that gives values or else to the one that enqueues. */
+static inline bool is_parameter(const TableArgument *argument, bool returns) {
+    return argument->role != ICFFI_ROLE_WORKSPACE && !(returns && is_output(argument));
 }
 
 static inline bool is_users_buffer(const TableArgument *argument) {

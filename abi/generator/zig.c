@@ -4,10 +4,18 @@
 #include <string.h>
 
 static const char *type_of(int type) {
-    if (type == ELEMENT_TYPE) {
+    switch (type) {
+    case ELEMENT_TYPE:
         return "T";
+    case SUM_TYPE:
+        return "Sum(T)";
+    case ICFFI_TYPE_BF16:
+        return "raw.Bf16";
+    case ICFFI_TYPE_STATS:
+        return "raw.Stats";
+    default:
+        return type_names[type].suffix;
     }
-    return type == ICFFI_TYPE_BF16 ? "raw.Bf16" : type_names[type].suffix;
 }
 
 /* A parameter may not have the name of a function beside it. */
@@ -51,20 +59,38 @@ void write_zig_kernels(const Expanded *kernels, size_t count) {
     }
 }
 
-static void print_head(const TableRow *row, const char *snake_name, const TableArgument *returned) {
-    print_summary("/// ", "", row, returned);
+static void print_returned_type(const TableRow *row) {
+    const bool is_struct = returned_count(row) > 1;
+    fputs(is_struct ? "struct { " : "", stdout);
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (is_output(argument)) {
+            if (is_struct) {
+                printf("%s%s: ", comma_before(row, argument), argument->name);
+            }
+            fputs(type_of(argument->type), stdout);
+        }
+    }
+    fputs(is_struct ? " }" : "", stdout);
+}
+
+static void print_head(const TableRow *row, const char *snake_name, bool returns) {
+    print_summary("/// ", "", row, returns);
     printf("pub fn %s(comptime T: type, stream: Stream", lower_camel(snake_name).text);
     FOR_EACH_ARGUMENT(argument, row) {
-        if (argument != returned && argument->role != ICFFI_ROLE_WORKSPACE) {
+        if (is_parameter(argument, returns)) {
             printf(is_users_buffer(argument) ? ", %s: Buffer(%s)" : ", %s: %s",
                    name_of(argument).text, type_of(argument->type));
         }
     }
-    printf(") Error!%s {\n", returned ? type_of(returned->type) : "void");
+    fputs(") Error!", stdout);
+    if (returns) {
+        print_returned_type(row);
+    }
+    puts(returns ? " {" : "void {");
 }
 
 static void write_enqueuing_call(const TableRow *row) {
-    print_head(row, enqueuing_name(row).text, NULL);
+    print_head(row, enqueuing_name(row).text, false);
     printf("    return call.kernel(stream, \"%s\", T, .{", row->name);
     FOR_EACH_ARGUMENT(argument, row) {
         fputs(argument == row->arguments ? " " : ", ", stdout);
@@ -78,30 +104,53 @@ static void write_enqueuing_call(const TableRow *row) {
     puts(" });\n}");
 }
 
-static void write_row(const Expanded *kernels, size_t count) {
-    (void)count;
-    const TableRow *row = kernels->row;
-    const TableArgument *returned = returned_output(row);
-    write_enqueuing_call(row);
-    if (!returned) {
-        return;
-    }
-    print_head(row, row->name, returned);
-    printf("    const slot = try call.Slot(%s).take(stream, \"%s\");\n    defer slot.release();\n"
-           "    try %s(T, stream",
-           type_of(returned->type), lower_camel(row->name).text,
-           lower_camel(enqueuing_name(row).text).text);
+static void write_returning_call(const TableRow *row) {
+    print_head(row, row->name, true);
+    printf("    const mailbox = try call.Mailbox.take(stream, \"%s\");\n"
+           "    defer mailbox.release();\n    try %s(T, stream",
+           lower_camel(row->name).text, lower_camel(enqueuing_name(row).text).text);
     FOR_EACH_ARGUMENT(argument, row) {
-        if (argument->role != ICFFI_ROLE_WORKSPACE) {
-            printf(", %s", argument == returned ? "slot.buffer" : name_of(argument).text);
+        if (is_output(argument)) {
+            printf(", mailbox.slot(%s, %zu)", type_of(argument->type),
+                   mailbox_offset(row, argument));
+        } else if (is_parameter(argument, true)) {
+            printf(", %s", name_of(argument).text);
         }
     }
-    puts(");\n    return slot.fetch();\n}");
+    const bool is_struct = returned_count(row) > 1;
+    printf(");\n    try mailbox.wait();\n    return %s", is_struct ? ".{ " : "");
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (is_output(argument)) {
+            if (is_struct) {
+                printf("%s.%s = ", comma_before(row, argument), argument->name);
+            }
+            printf("mailbox.at(%s, %zu)", type_of(argument->type), mailbox_offset(row, argument));
+        }
+    }
+    printf("%s;\n}\n", is_struct ? " }" : "");
+}
+
+static void write_row(const Expanded *kernels, size_t count) {
+    (void)count;
+    write_enqueuing_call(kernels->row);
+    if (returned_count(kernels->row)) {
+        write_returning_call(kernels->row);
+    }
+}
+
+static void write_sum_type(void) {
+    puts("\n/// The type of a sum of `T`.\npub fn Sum(comptime T: type) type {\n"
+         "    return switch (T) {");
+    for (int type = 0; type < NUMBER_TYPES; type++) {
+        printf("        %s => %s,\n", type_of(type), type_of((int)sum_type((icffi_type)type)));
+    }
+    puts("        else => @compileError(\"icffi cannot add \" ++ @typeName(T)),\n    };\n}");
 }
 
 void write_zig_operations(const Expanded *kernels, size_t count) {
     puts("//! Generated from abi/table.c.\nconst call = @import(\"call.zig\");\n"
          "const raw = @import(\"raw.zig\");\nconst Buffer = @import(\"buffer.zig\").Buffer;\n"
          "const Error = @import(\"errors.zig\").Error;\nconst Stream = @import(\"Stream.zig\");");
+    write_sum_type();
     for_each_row(kernels, count, write_row);
 }

@@ -10,11 +10,18 @@ import (
 type (
 	// Element is a type that a buffer can hold.
 	Element = raw.Element
+	// Number is an Element that can also be a scalar argument, which is any but Stats.
+	Number = raw.Number
+	// Stats is the count, sum, mean, variance, minimum and maximum that StatsOf gives.
+	Stats = raw.Stats
 	// F16 is IEEE binary16, as its bits.
 	F16 = raw.F16
 	// BF16 is bfloat16, as its bits.
 	BF16 = raw.BF16
 )
+
+// ExactPartialLen is the length of the exact sum's partial.
+const ExactPartialLen = raw.ExactPartialLen
 
 // Buffer is elements in memory that a GPU can reach. As with a Go slice, its copies and slices
 // share that memory. Calls that share memory take effect in the order in which they were made, on
@@ -141,7 +148,7 @@ func (b Buffer[T]) Ptr() raw.Pointer {
 	return b.owner.ptr + raw.Pointer(b.startBytes)
 }
 
-func sizeOf[T Element]() int { return int(unsafe.Sizeof(T(0))) }
+func sizeOf[T Element]() int { return int(unsafe.Sizeof(*new(T))) }
 
 func (b Buffer[T]) bytes() uint64 { return uint64(b.len * sizeOf[T]()) }
 

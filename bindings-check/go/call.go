@@ -19,13 +19,14 @@ const (
 	u32
 	i64
 	u64
+	stats
 )
 
 // byType is an operation's kernels. Its type constraint admits no type that lacks one.
 type byType [u64 + 1]raw.Kernel
 
 // typeOf folds to a constant, but for the half types, which share their compiled code.
-func typeOf[T Element]() int {
+func typeOf[T Number]() int {
 	one := T(1)
 	isFloat, isSigned := one/2 != 0, -one < 0
 	switch size := unsafe.Sizeof(one); {
@@ -55,7 +56,7 @@ func (b Buffer[T]) writing() argument {
 	return argument{uint64(b.Ptr()), uint64(b.len), b.owner, write}
 }
 
-func scalar[T Element](number T) argument { return argument{first: raw.Scalar(number)[0]} }
+func scalar[T Number](number T) argument { return argument{first: raw.Scalar(number)[0]} }
 
 func (s *Stream) workspace() argument {
 	return argument{first: uint64(s.scratch.ptr), second: raw.WorkspaceBytes}
@@ -118,22 +119,32 @@ func (l *Library) explain(kernel raw.Kernel, status raw.Status, p raw.LaunchPara
 	return l.check(kernel.String(), status) // the launch itself failed
 }
 
-// fetch has compute write one element, and waits for it.
-func fetch[T Element](operation string, s *Stream, compute func(Buffer[T]) error) (T, error) {
+// mail is a copy of what a mailbox held.
+type mail [raw.MailboxBytes / 8]uint64
+
+// slot is the place for one result, at this byte of the stream's mailbox.
+func slot[T Element](s *Stream, offset int) Buffer[T] { return Buffer[T]{s.mailbox, offset, 1} }
+
+// at is the result in that slot.
+func at[T Element](m *mail, offset int) T { return *(*T)(unsafe.Add(unsafe.Pointer(m), offset)) }
+
+// fetch has compute write results into slots, and waits for them. An error leaves got as it was.
+func (s *Stream) fetch(operation string, got *mail, compute func() error) error {
 	s.fetching.Lock()
 	defer s.fetching.Unlock()
 	s.queue.mutex.Lock()
 	err := s.checkDirect(operation)
 	s.queue.mutex.Unlock()
 	if err == nil {
-		err = compute(Buffer[T]{s.mailbox, 0, 1})
+		err = compute()
 	}
 	if err != nil {
-		return 0, err
+		return err
 	}
 	if err := s.queue.synchronize(); err != nil {
 		s.mailbox.references.Add(1) // the kernel may yet write it, so no other stream may get it
-		return 0, err
+		return err
 	}
-	return *(*T)(s.mailbox.host), nil
+	*got = *(*mail)(s.mailbox.host)
+	return nil
 }

@@ -14,6 +14,16 @@ func TestEachElementTypeHasItsOwnPlace(t *testing.T) {
 	if want := [...]int{f16, bf16, f32, f64, i8, u8, i32, u32, i64, u64}; got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
+	inBuffers := [...]uint32{
+		elementTypeOf[F16](), elementTypeOf[BF16](), elementTypeOf[float32](), elementTypeOf[float64](),
+		elementTypeOf[int8](), elementTypeOf[uint8](), elementTypeOf[int32](), elementTypeOf[uint32](),
+		elementTypeOf[int64](), elementTypeOf[uint64](), elementTypeOf[Stats](),
+	}
+	for place, found := range inBuffers {
+		if found != uint32(place) {
+			t.Errorf("type %d is %d in a buffer", place, found)
+		}
+	}
 }
 
 // Holding the mutex stands for a call that is under way.

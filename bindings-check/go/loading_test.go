@@ -15,7 +15,7 @@ func TestAWrongLibraryIsAnErrorWithItsCause(t *testing.T) {
 		"libm.so.6":                 "libm.so.6 has no symbol icffi_abi_version",
 		fixtures.Path("other_abi"):  "libother_abi.so has ABI version 2; this package needs 1",
 		fixtures.Path("no_symbols"): "libno_symbols.so has no symbol icffi_workspace_bytes",
-		fixtures.Path("no_kernels"): "libno_kernels.so has no kernel sum_f32",
+		fixtures.Path("no_kernels"): "libno_kernels.so has no kernel sum_f16",
 		"":                          "is empty or holds a zero byte",
 		"libicffi.so.1\x00.bak":     "is empty or holds a zero byte",
 	} {

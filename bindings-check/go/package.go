@@ -55,10 +55,38 @@ type Argument struct {
 }
 
 // Argument makes one of the buffer.
-func (b Buffer[T]) Argument() Argument { return Argument{b.reading(), uint32(typeOf[T]())} }
+func (b Buffer[T]) Argument() Argument { return Argument{b.reading(), elementTypeOf[T]()} }
+
+// elementTypeOf is typeOf for any element. It does not fold, since Stats has no arithmetic.
+func elementTypeOf[T Element]() uint32 {
+	switch any((*T)(nil)).(type) {
+	case *F16:
+		return f16
+	case *BF16:
+		return bf16
+	case *float32:
+		return f32
+	case *float64:
+		return f64
+	case *int8:
+		return i8
+	case *uint8:
+		return u8
+	case *int32:
+		return i32
+	case *uint32:
+		return u32
+	case *int64:
+		return i64
+	case *uint64:
+		return u64
+	default:
+		return stats
+	}
+}
 
 // Scalar makes an Argument of a number, as in Scalar[float32](2).
-func Scalar[T Element](number T) Argument { return Argument{scalar(number), uint32(typeOf[T]())} }
+func Scalar[T Number](number T) Argument { return Argument{scalar(number), uint32(typeOf[T]())} }
 
 // Call enqueues it, in order with all other work on its buffers. The arguments have exactly the
 // manifest's types. Leave out a workspace: it gets the stream's. Nothing here checks that the
@@ -125,7 +153,7 @@ func describe(isBuffer bool, element uint32) string {
 	if isBuffer {
 		kind = "buffer"
 	}
-	if names := [...]string{"f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64"}; int(element) < len(names) {
+	if names := [...]string{"f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64", "stats"}; int(element) < len(names) {
 		name = names[element]
 	}
 	return "a " + kind + " of " + name

@@ -48,6 +48,8 @@ func TestWrongArgumentsForAPackageAreRefused(t *testing.T) {
 	refused(t, tally.Call(stream, chosen, x, total, icffi.Scalar(1.0)), 1, "tally_f32: weight is a scalar of f64, not a scalar of f32")
 	refused(t, tally.Call(stream, chosen, x, total, x), 1, "tally_f32: weight is a buffer of f32, not a scalar of f32")
 	refused(t, tally.Call(stream, chosen, one, total, one), 1, "tally_f32: x is a scalar of f32, not a buffer of f32")
+	refused(t, tally.Call(stream, chosen, x, of(stream, icffi.Stats{}).Argument(), one), 1,
+		"tally_f32: total is a buffer of stats, not a buffer of f32")
 	refused(t, tally.Call(stream, icffi.Covering(2, 32), x, total, one), 9,
 		"tally_f32: the kernel cannot take this launch geometry")
 	check(input.Close())

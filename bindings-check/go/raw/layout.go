@@ -9,6 +9,10 @@ const (
 	ABIVersion = 1
 	// WorkspaceBytes is the least size of a workspace.
 	WorkspaceBytes = 4 << 20
+	// MailboxBytes is the size of a mailbox.
+	MailboxBytes = 64
+	// ExactPartialLen is the length of the exact sum's partial.
+	ExactPartialLen = 128
 )
 
 // Status is a cudaError_t.
@@ -36,10 +40,21 @@ type (
 	BF16 uint16
 )
 
-// Element is a type that a buffer can hold.
-type Element interface {
+// Stats is icffi_stats: what the stats kernels give, of the elements that are not NaN.
+type Stats struct {
+	Count     uint64
+	Sum, Mean float64
+	Variance  float64 // divided by Count
+	Min, Max  float64
+}
+
+// Number is a type that a scalar argument can have.
+type Number interface {
 	F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64
 }
+
+// Element is a type that a buffer can hold.
+type Element interface{ Number | Stats }
 
 // LaunchParams is icffi_launch_params. With only Stream set, the library chooses the geometry.
 type LaunchParams struct {
@@ -71,7 +86,7 @@ func (b In[T]) Value() Value { return Value{uint64(b.Ptr), b.Len} }
 func (b Out[T]) Value() Value { return Value{uint64(b.Ptr), b.Len} }
 
 // Scalar makes an argument of a number.
-func Scalar[T Element](number T) (value Value) {
+func Scalar[T Number](number T) (value Value) {
 	*(*T)(unsafe.Pointer(&value)) = number
 	return value
 }

@@ -24,6 +24,7 @@ func TestEachSizeAndOffsetIsTheLibrarys(t *testing.T) {
 	types := map[string]any{
 		"icffi_launch_params": LaunchParams{},
 		"icffi_device_info":   DeviceInfo{},
+		"icffi_stats":         Stats{},
 		"icffi_buffer":        Out[uint8]{},
 		"icffi_value":         Value{},
 	}
@@ -37,6 +38,7 @@ func TestEachSizeAndOffsetIsTheLibrarys(t *testing.T) {
 	addBuffers[uint32](types, "u32")
 	addBuffers[int64](types, "i64")
 	addBuffers[uint64](types, "u64")
+	addBuffers[Stats](types, "stats")
 
 	library := open(t)
 	manifest := library.Manifest()

@@ -19,6 +19,7 @@ mod error;
 mod event;
 mod graph;
 mod library;
+mod mailbox;
 mod memory;
 #[rustfmt::skip]
 mod operations;
@@ -29,7 +30,7 @@ pub mod raw;
 mod stream;
 
 pub use buffer::Buffer;
-pub use element::{Bf16, Element, F16};
+pub use element::{Bf16, Element, Number, Stats, F16};
 pub use error::{Error, Result};
 pub use event::Event;
 pub use graph::Graph;
@@ -37,6 +38,7 @@ pub use library::{Device, Library};
 pub use operations::*;
 pub use package::{Argument, Geometry, PackageKernel};
 pub use pinned::{HostView, Pinned};
+pub use raw::EXACT_PARTIAL_LEN;
 pub use stream::Stream;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -3,7 +3,7 @@
 use crate::library::text;
 use crate::memory::Use;
 use crate::raw::{self, c_string, ArgumentInfo, KernelInfo, LaunchParams};
-use crate::{Buffer, Element, Error, Library, Result, Stream};
+use crate::{Buffer, Element, Error, Library, Number, Result, Stream};
 use std::ffi::CStr;
 use std::path::Path;
 use std::{ptr, slice};
@@ -32,7 +32,7 @@ impl Geometry {
     }
 }
 
-/// A [`Buffer`] or a scalar.
+/// A [`Buffer`] or a [`Number`].
 pub trait Argument: sealed::Sealed {}
 impl<T: sealed::Sealed> Argument for T {}
 
@@ -51,7 +51,7 @@ mod sealed {
     }
 }
 
-impl<T: Element> sealed::Sealed for T {
+impl<T: Number> sealed::Sealed for T {
     fn given(&self) -> sealed::Given<'_> {
         sealed::Given {
             value: (*self).into(),

@@ -1,9 +1,9 @@
 use crate::graph::Kept;
+use crate::mailbox::{Mail, Mailbox};
 use crate::memory::{in_order, Memory, Use};
 use crate::queue::Queue;
 use crate::raw::{self, Kernels, LaunchParams, Out, Status, Value};
-use crate::{lock, Buffer, Element, Error, Library, Result};
-use std::mem;
+use crate::{lock, Error, Library, Result};
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
@@ -22,7 +22,7 @@ pub struct Stream {
     /// For the stream of a capture: what its calls have used.
     pub(crate) recorded: Option<Mutex<Kept>>,
     calling: Mutex<()>,
-    mailbox: Mutex<Arc<Memory>>,
+    mailbox: Mutex<Mailbox>,
 }
 
 impl Stream {
@@ -66,7 +66,7 @@ impl Stream {
             scratch: Memory::on_device(allocator, raw::WORKSPACE_BYTES as u64)?,
             recorded,
             calling: Mutex::default(),
-            mailbox: Mutex::new(Memory::mailbox(allocator)?),
+            mailbox: Mutex::new(Mailbox::acquire(allocator)?),
         })
     }
 
@@ -151,23 +151,16 @@ impl Stream {
         })
     }
 
-    /// Has `compute` write one element, and waits for it.
-    pub(crate) fn fetch<T: Element>(
+    /// Has `compute` write results into the mailbox, and waits for them.
+    pub(crate) fn fetch(
         &self,
         operation: &'static str,
-        compute: impl FnOnce(&Buffer<T>) -> Result<()>,
-    ) -> Result<T> {
+        compute: impl FnOnce(&Mailbox) -> Result<()>,
+    ) -> Result<Mail> {
         let queue = self.direct(operation)?;
         let mailbox = lock(&self.mailbox);
-        let slot = Buffer::over(mailbox.clone(), 0, 1);
-        compute(&slot)?;
-        if let Err(error) = queue.synchronize() {
-            // The kernel may yet write it, so no other stream may get it.
-            mem::forget(slot);
-            return Err(error);
-        }
-        // SAFETY: the host can read a mailbox, and this one's work is done.
-        Ok(unsafe { slot.as_ptr().read() })
+        compute(&mailbox)?;
+        mailbox.collect(queue)
     }
 }
 

@@ -89,7 +89,7 @@ fn a_capture_refuses_what_it_cannot_hold_and_leaves_its_stream_free() -> Result<
 #[test]
 fn a_capture_that_fails_or_panics_runs_nothing() -> Result<()> {
     let stream = new_stream()?;
-    let x = Buffer::from_slice(&stream, &[1.0, 2.0])?;
+    let x = Buffer::from_slice(&stream, &[1.0_f32, 2.0])?;
     let failed = stream.capture(|recording| {
         x.set_bytes(recording, 0)?;
         icffi::sum_into(recording, &x, &x)

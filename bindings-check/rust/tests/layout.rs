@@ -1,5 +1,5 @@
 use icffi::raw::{self, DeviceInfo, In, LaunchParams, Out, Value};
-use icffi::{Bf16, Buffer, Event, Graph, HostView, Library, Pinned, Stream, F16};
+use icffi::{Bf16, Buffer, Event, Graph, HostView, Library, Pinned, Stats, Stream, F16};
 use std::collections::BTreeMap;
 use std::ffi::CStr;
 use std::mem::{align_of_val, size_of_val, zeroed};
@@ -38,6 +38,7 @@ fn each_size_and_offset_is_the_librarys() -> icffi::Result<()> {
               grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_mem_bytes, stream);
     describe!(own, "icffi_device_info", DeviceInfo,
               name, memory_bytes, l2_bytes, multiprocessors, compute_major, compute_minor);
+    describe!(own, "icffi_stats", Stats, count, sum, mean, variance, min, max);
     describe!(own, "icffi_buffer", Out<u8>, ptr, len);
     describe!(own, "icffi_value", Value);
     describe_buffers::<F16>(&mut own, "f16");
@@ -50,6 +51,7 @@ fn each_size_and_offset_is_the_librarys() -> icffi::Result<()> {
     describe_buffers::<u32>(&mut own, "u32");
     describe_buffers::<i64>(&mut own, "i64");
     describe_buffers::<u64>(&mut own, "u64");
+    describe_buffers::<Stats>(&mut own, "stats");
 
     let library = Library::load()?;
     let manifest = unsafe { &*(library.runtime().manifest)() };

@@ -1,7 +1,7 @@
 //! Kernels of other packages: tests/conform/authored.cu, and the example.
 mod support;
 
-use icffi::{Bf16, Buffer, Error, Geometry, Library, PackageKernel, Result, F16};
+use icffi::{Bf16, Buffer, Error, Geometry, Library, PackageKernel, Result, Stats, F16};
 use support::*;
 
 fn authored(name: &str) -> Result<PackageKernel> {
@@ -91,6 +91,15 @@ fn wrong_arguments_are_refused() -> Result<()> {
             tally.call(&stream, chosen, &[&one, &total, &one]),
             1,
             "tally_f32: x is a scalar of f32, not a buffer of f32",
+        );
+        assert_refused(
+            tally.call(
+                &stream,
+                chosen,
+                &[&x, &Buffer::<Stats>::zeros(&stream, 1)?, &one],
+            ),
+            1,
+            "tally_f32: total is a buffer of stats, not a buffer of f32",
         );
         assert_refused(
             tally.call(&stream, Geometry::covering(2, 32), &[&x, &total, &one]),

@@ -53,7 +53,7 @@ fn streams_that_once_read_a_buffer_do_not_pile_up() -> Result<()> {
 fn a_second_device_takes_only_its_own_and_pinned_memory() -> Result<()> {
     let (first, second) = (new_stream()?, Stream::new(&Library::load()?, 1)?);
     let (x, pinned) = (
-        Buffer::from_slice(&first, &[1.0, 2.0])?,
+        Buffer::from_slice(&first, &[1.0_f32, 2.0])?,
         Pinned::zeros(&first, 2)?,
     );
     let graph = first.capture(|recording| pinned.copy_from(recording, &x))?;

@@ -81,29 +81,35 @@ const Launch = struct {
     }
 };
 
-/// The stream's mailbox as a place for one result, which one thread has at a time.
-pub fn Slot(comptime T: type) type {
-    return struct {
-        stream: Stream,
-        operation: []const u8,
-        buffer: Buffer(T),
+/// The stream's place for results on their way to the host, which one thread has at a time.
+pub const Mailbox = struct {
+    stream: Stream,
+    operation: []const u8,
 
-        pub fn take(stream: Stream, operation: []const u8) Error!@This() {
-            _ = try stream.state.direct(reporterOf(stream, operation));
-            stream.state.fetching.lock();
-            const mailbox = stream.state.mailbox;
-            return .{ .stream = stream, .operation = operation, .buffer = .{ .memory = mailbox, .ptr = mailbox.ptr, .len = 1 } };
-        }
+    pub fn take(stream: Stream, operation: []const u8) Error!Mailbox {
+        _ = try stream.state.direct(reporterOf(stream, operation));
+        stream.state.fetching.lock();
+        return .{ .stream = stream, .operation = operation };
+    }
 
-        pub fn fetch(self: @This()) Error!T {
-            // The kernel may yet write the mailbox, so no other stream may get it.
-            errdefer self.buffer.memory.references.add();
-            try reporterOf(self.stream, self.operation).call(.stream_synchronize, .{self.stream.handle()});
-            return @as(*const T, @ptrFromInt(self.buffer.ptr)).*;
-        }
+    /// The place for one result, at this byte.
+    pub fn slot(self: Mailbox, comptime T: type, offset: usize) Buffer(T) {
+        const memory = self.stream.state.mailbox;
+        return .{ .memory = memory, .ptr = memory.ptr + offset, .len = 1 };
+    }
 
-        pub fn release(self: @This()) void {
-            self.stream.state.fetching.unlock();
-        }
-    };
-}
+    pub fn wait(self: Mailbox) Error!void {
+        // The kernel may yet write the mailbox, so no other stream may get it.
+        errdefer self.stream.state.mailbox.references.add();
+        try reporterOf(self.stream, self.operation).call(.stream_synchronize, .{self.stream.handle()});
+    }
+
+    /// The result in that slot, after `wait`.
+    pub fn at(self: Mailbox, comptime T: type, offset: usize) T {
+        return @as(*const T, @ptrFromInt(self.slot(T, offset).ptr)).*;
+    }
+
+    pub fn release(self: Mailbox) void {
+        self.stream.state.fetching.unlock();
+    }
+};

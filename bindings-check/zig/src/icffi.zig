@@ -16,6 +16,9 @@ pub const Error = @import("errors.zig").Error;
 pub const LoadError = @import("errors.zig").LoadError;
 pub const Diagnostics = @import("errors.zig").Diagnostics;
 pub const Bf16 = raw.Bf16;
+pub const Stats = raw.Stats;
+pub const Sum = ops.Sum;
+pub const exact_partial_len = raw.exact_partial_len;
 
 /// The kernels.
 pub const ops = @import("ops.zig");

@@ -7,6 +7,8 @@ pub const Kernel = kernels.Kernel;
 
 pub const abi_version = 1;
 pub const workspace_bytes = 4 << 20;
+/// The length of the exact sum's partial.
+pub const exact_partial_len = 128;
 
 /// A cudaError_t.
 pub const Status = enum(i32) {
@@ -31,6 +33,17 @@ pub const Graph = ?*opaque {};
 pub const Pointer = usize;
 
 pub const Bf16 = extern struct { bits: u16 };
+
+/// What `stats` gives, of the elements that are not NaN. It is never a scalar argument.
+pub const Stats = extern struct {
+    count: u64,
+    sum: f64,
+    mean: f64,
+    /// Divided by `count`.
+    variance: f64,
+    min: f64,
+    max: f64,
+};
 
 /// With only `stream` set, the library chooses the geometry.
 pub const LaunchParams = extern struct {
@@ -60,10 +73,11 @@ pub fn Out(comptime T: type) type {
     };
 }
 
-/// The name that ends a kernel's for this element type.
+/// An element type's name in the ABI, such as ends a kernel's.
 pub fn suffix(comptime T: type) []const u8 {
     return switch (T) {
         Bf16 => "bf16",
+        Stats => "stats",
         f16, f32, f64, i8, u8, i32, u32, i64, u64 => @typeName(T),
         else => @compileError(@typeName(T) ++ " is not an element type of icffi"),
     };
@@ -75,9 +89,10 @@ pub const Value = extern struct {
 
     /// Of an `In`, an `Out` or a scalar.
     pub fn of(argument: anytype) Value {
+        const T = @TypeOf(argument);
+        if (@sizeOf(T) > @sizeOf(Value)) @compileError(@typeName(T) ++ " is too large for a scalar argument");
         var value: Value = .{};
-        @as(*@TypeOf(argument), @ptrCast(&value)).* = argument;
-        comptime if (@sizeOf(@TypeOf(argument)) > @sizeOf(Value)) @compileError("no kernel takes this");
+        @as(*T, @ptrCast(&value)).* = argument;
         return value;
     }
 };
@@ -92,7 +107,7 @@ pub const DeviceInfo = extern struct {
 };
 
 pub const Role = enum(u32) { in, out, in_out, workspace, scalar, _ };
-pub const Type = enum(u32) { f16, bf16, f32, f64, i8, u8, i32, u32, i64, u64, _ };
+pub const Type = enum(u32) { f16, bf16, f32, f64, i8, u8, i32, u32, i64, u64, stats, _ };
 
 pub const ArgumentInfo = extern struct {
     name: [*:0]const u8,

@@ -2,6 +2,7 @@ comptime {
     _ = @import("loading.zig");
     _ = @import("layout.zig");
     _ = @import("kernels.zig");
+    _ = @import("reductions.zig");
     _ = @import("order.zig");
     _ = @import("graphs.zig");
     _ = @import("packages.zig");

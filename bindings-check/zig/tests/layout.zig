@@ -28,9 +28,10 @@ fn expectEntry(name: []const u8, offset: u64, comptime T: type) !void {
 test "each size and offset is the library's" {
     var count = try expectLayout(raw.LaunchParams, "icffi_launch_params", true);
     count += try expectLayout(raw.DeviceInfo, "icffi_device_info", true);
+    count += try expectLayout(raw.Stats, "icffi_stats", true);
     count += try expectLayout(raw.Out(u8), "icffi_buffer", true);
     count += try expectLayout(raw.Value, "icffi_value", false);
-    inline for (.{ f16, raw.Bf16, f32, f64, i8, u8, i32, u32, i64, u64 }) |T| {
+    inline for (.{ f16, raw.Bf16, f32, f64, i8, u8, i32, u32, i64, u64, raw.Stats }) |T| {
         count += try expectLayout(raw.In(T), "icffi_in_" ++ comptime raw.suffix(T), true);
         count += try expectLayout(raw.Out(T), "icffi_out_" ++ comptime raw.suffix(T), true);
     }

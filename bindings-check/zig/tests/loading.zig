@@ -18,7 +18,7 @@ test "a wrong library is an error with its cause" {
     try expectNotLoaded(error.SymbolNotFound, "libm.so.6 has no symbol icffi_abi_version", "libm.so.6");
     try expectNotLoaded(error.WrongAbiVersion, "has ABI version 2; this package needs 1", support.fixture("other_abi"));
     try expectNotLoaded(error.SymbolNotFound, "has no symbol icffi_workspace_bytes", support.fixture("no_symbols"));
-    try expectNotLoaded(error.SymbolNotFound, "has no kernel sum_f32", support.fixture("no_kernels"));
+    try expectNotLoaded(error.SymbolNotFound, "has no kernel sum_f16", support.fixture("no_kernels"));
     try expectNotLoaded(error.LibraryNotFound, "is empty or holds a zero byte", "");
     try expectNotLoaded(error.LibraryNotFound, "is empty or holds a zero byte", "libicffi.so.1\x00.bak");
     try expectNotLoaded(error.LibraryNotFound, "xxx", &@as([5000:0]u8, @splat('x')));

@@ -49,6 +49,8 @@ test "wrong arguments are refused" {
     defer x.deinit();
     const total = try Floats.zeros(stream, 2);
     defer total.deinit();
+    const stats = try icffi.Buffer(icffi.Stats).zeros(stream, 1);
+    defer stats.deinit();
     const tally = try authored("tally_f32");
     const one: f32 = 1;
     inline for (.{
@@ -56,6 +58,7 @@ test "wrong arguments are refused" {
         .{ "weight is a scalar of f64, not a scalar of f32", .{ x, total, @as(f64, 1) } },
         .{ "weight is a buffer of f32, not a scalar of f32", .{ x, total, x } },
         .{ "x is a scalar of f32, not a buffer of f32", .{ one, total, one } },
+        .{ "total is a buffer of stats, not a buffer of f32", .{ x, stats, one } },
     }) |each| try support.expectRefused(error.InvalidValue, "tally_f32: " ++ each[0], tally.call(stream, .{}, each[1]));
     const refusal = tally.call(stream, .covering(2, 32), .{ x, total, one });
     try support.expectRefused(error.InvalidConfiguration, "tally_f32: the kernel cannot take this launch geometry", refusal);

@@ -1,8 +1,11 @@
-use crate::Element;
+use crate::Number;
 use std::os::raw::{c_char, c_void};
 
 pub const ABI_VERSION: u32 = 1;
 pub const WORKSPACE_BYTES: usize = 4 << 20;
+pub const MAILBOX_BYTES: usize = 64;
+/// The length of the exact sum's partial.
+pub const EXACT_PARTIAL_LEN: usize = 128;
 
 /// A `cudaError_t`.
 pub type Status = i32;
@@ -15,8 +18,8 @@ pub const ROLE_WORKSPACE: u32 = 3;
 pub const ROLE_SCALAR: u32 = 4;
 
 /// In the order of `icffi_type`.
-pub const TYPE_NAMES: [&str; 10] = [
-    "f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64",
+pub const TYPE_NAMES: [&str; 11] = [
+    "f16", "bf16", "f32", "f64", "i8", "u8", "i32", "u32", "i64", "u64", "stats",
 ];
 
 /// A `cudaStream_t` or a `CUstream`.
@@ -84,10 +87,10 @@ impl<T> From<Out<T>> for Value {
     }
 }
 
-impl<T: Element> From<T> for Value {
+impl<T: Number> From<T> for Value {
     fn from(scalar: T) -> Self {
         let mut words = [0_u64; 2];
-        // SAFETY: no element is larger or more aligned than a word.
+        // SAFETY: no number is larger or more aligned than a word.
         unsafe { words.as_mut_ptr().cast::<T>().write(scalar) };
         Value(words)
     }
