@@ -2,7 +2,7 @@
 const std = @import("std");
 const icffi = @import("icffi");
 
-const Turn = extern struct { len: u64, calls: u32, work: enum(u32) { sum_into, sum, clamp } };
+const Turn = extern struct { len: u64, calls: u32, work: enum(u32) { sum_into, sum, argmax, clamp } };
 extern fn start_race(stream: icffi.raw.Stream, x: usize, out: usize) void;
 extern fn next_turn(turn: *Turn, fetched: f32) bool;
 extern fn start_clock() void;
@@ -23,6 +23,7 @@ pub fn main() !void {
             switch (turn.work) {
                 .sum_into => try icffi.ops.sumInto(f32, stream, x, out),
                 .sum => fetched = try icffi.ops.sum(f32, stream, x),
+                .argmax => fetched = @floatFromInt((try icffi.ops.argmax(f32, stream, x)).index),
                 .clamp => try clamp.call(stream, .covering(x.len, 256), .{ x, x }),
             }
         }

@@ -11,9 +11,10 @@
 /* In the order of the columns in scripts/bench. Few enough calls that the driver's queue never
  * fills. */
 static const Turn cases[] = {
-    {1 << 10, 100, SUM_INTO}, {700001, 100, SUM_INTO},    {MOST_ELEMENTS, 20, SUM_INTO},
-    {1 << 10, 20, SUM},       {700001, 20, SUM},          {MOST_ELEMENTS, 20, SUM},
-    {1 << 10, 100, CLAMP},    {MOST_ELEMENTS, 20, CLAMP},
+    {1 << 10, 100, SUM_INTO},   {700001, 100, SUM_INTO}, {MOST_ELEMENTS, 20, SUM_INTO},
+    {1 << 10, 20, SUM},         {700001, 20, SUM},       {MOST_ELEMENTS, 20, SUM},
+    {1 << 10, 20, ARGMAX},      {700001, 20, ARGMAX},    {1 << 10, 100, CLAMP},
+    {MOST_ELEMENTS, 20, CLAMP},
 };
 enum { CASES = sizeof cases / sizeof cases[0], ROUNDS = 301 };
 
@@ -24,7 +25,10 @@ static struct {
     Clamp *clamp;
     float *x;
     float *out;
-    float *mailbox;
+    struct {
+        float value;
+        int64_t index;
+    } *mailbox;
     int turns;
     double began;
     float expected;
@@ -50,6 +54,10 @@ void start_race(uintptr_t stream, uintptr_t x, uintptr_t out) {
     free(values);
 }
 
+static bool fetches(Turn turn) {
+    return turn.work == SUM || turn.work == ARGMAX;
+}
+
 /* What shows that a turn has done its work. */
 static float *result_of(Turn turn) {
     return turn.work == CLAMP ? race.x + turn.len - 1 : race.out;
@@ -68,7 +76,7 @@ void start_clock(void) {
 static double end_turn(Turn turn, float *sum) {
     MUST(icffi_stream_synchronize(race.rig.stream));
     const double cost = (microseconds() - race.began) / turn.calls;
-    if (turn.work != SUM) {
+    if (!fetches(turn)) {
         download(race.rig.stream, sum, result_of(turn), sizeof *sum);
     }
     return cost;
@@ -76,7 +84,8 @@ static double end_turn(Turn turn, float *sum) {
 
 static double time_c(Turn turn) {
     const icffi_launch_params p = {.stream = race.rig.stream};
-    const icffi_out_f32 out = {turn.work == SUM ? race.mailbox : race.out, 1};
+    const icffi_out_f32 out = {fetches(turn) ? &race.mailbox->value : race.out, 1};
+    const icffi_out_i64 index = {&race.mailbox->index, 1};
     const icffi_launch_params covering = {
         (uint32_t)(turn.len + 255) / 256, 1, 1, 256, 1, 1, 0, p.stream};
     const icffi_in_f32 x = {race.x, turn.len};
@@ -84,11 +93,12 @@ static double time_c(Turn turn) {
     prepare_turn(turn);
     start_clock();
     for (uint32_t call = 0; call < turn.calls; call++) {
-        MUST(turn.work == CLAMP ? race.clamp(covering, x, (icffi_out_f32){race.x, turn.len})
-                                : icffi_sum_f32(p, x, out, ws));
-        if (turn.work == SUM) {
+        MUST(turn.work == CLAMP    ? race.clamp(covering, x, (icffi_out_f32){race.x, turn.len})
+             : turn.work == ARGMAX ? icffi_argmax_f32(p, x, out, index, ws)
+                                   : icffi_sum_f32(p, x, out, ws));
+        if (fetches(turn)) {
             MUST(icffi_stream_synchronize(p.stream));
-            race.expected = *race.mailbox;
+            race.expected = turn.work == SUM ? race.mailbox->value : (float)race.mailbox->index;
         }
     }
     return end_turn(turn, &race.expected);

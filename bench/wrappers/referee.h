@@ -7,8 +7,8 @@
 
 enum { MOST_ELEMENTS = 1 << 26 };
 
-/* Sum into `out`, sum to the host, or clamp in place with the package that CLAMP names. */
-enum { SUM_INTO, SUM, CLAMP };
+/* Sum into `out`, sum or argmax to the host, or clamp in place with the package in CLAMP. */
+enum { SUM_INTO, SUM, ARGMAX, CLAMP };
 
 /* Do that with the first `len` elements, `calls` times. */
 typedef struct {
@@ -20,8 +20,8 @@ typedef struct {
 /* The addresses of a stream, MOST_ELEMENTS floats and one float. */
 void start_race(uintptr_t stream, uintptr_t x, uintptr_t out);
 
-/* Ends the wrapper's turn, whose last sum on the host is `fetched`, and plans its next. After the
- * last it prints the rest of a table's row, and returns false. */
+/* Ends the wrapper's turn, whose last sum or index on the host is `fetched`, and plans its next.
+ * After the last it prints the rest of a table's row, and returns false. */
 bool next_turn(Turn *turn, float fetched);
 
 /* Begins the turn. It is apart from next_turn, since Go is slow to return from a call that long. */

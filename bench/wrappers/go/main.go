@@ -35,6 +35,9 @@ func main() {
 				must(0, icffi.SumInto(stream, x, out))
 			case C.SUM:
 				fetched = must(icffi.Sum(stream, x))
+			case C.ARGMAX:
+				_, index, err := icffi.Argmax(stream, x)
+				fetched = float32(must(index, err))
 			default:
 				must(0, clamp.Call(stream, icffi.Covering(x.Len(), 256), x.Argument(), x.Argument()))
 			}

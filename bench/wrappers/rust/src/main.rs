@@ -31,6 +31,7 @@ fn main() -> icffi::Result<()> {
             match turn.work {
                 0 => icffi::sum_into(&stream, &x, &out)?,
                 1 => fetched = icffi::sum(&stream, &x)?,
+                2 => fetched = icffi::argmax(&stream, &x)?.1 as f32,
                 _ => unsafe { clamp.call(&stream, Geometry::covering(x.len(), 256), &[&x, &x])? },
             }
         }
