@@ -73,9 +73,11 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
         Batch copy = *this;
         if constexpr (sizeof(T) == 2) {
             UNROLL
-            for (uint32_t i = 0; i < Loads * Size; i += Packed::per_word) {
-                uint32_t &word = copy.packs[i / Size].words[i % Size / Packed::per_word];
-                word = opaque(word);
+            for (Packed &pack : copy.packs) {
+                UNROLL
+                for (uint32_t &word : pack.words) {
+                    word = opaque(word);
+                }
             }
         }
         return copy;

@@ -8,6 +8,7 @@
 template <class R, class Partial, class First, class... Others>
 DEVICE void add_batch(const R &reducer, Partial &partial, const First &batch,
                       const Others &...others) {
+    issue_loads();
     if (batch.has(0)) {
         partial = R::combine(partial, static_cast<Partial>(reducer.fold(batch, others...)));
     }

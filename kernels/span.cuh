@@ -11,20 +11,19 @@ DEVICE uint64_t grid_thread_index() {
     return (uint64_t{block_index()} * block_threads()) + thread_index();
 }
 
-// Narrow elements stay together in words, so that they take few registers and can be used together.
+// Held as the registers that a load fills. Any other form costs moves, each of which waits for it.
 template <class T, uint32_t Size = PACK_BYTES / sizeof(T)>
-struct alignas(Size == 1 ? sizeof(Bits<T>) : Size * sizeof(T)) Pack {
-    using Word = std::conditional_t<(sizeof(T) < 4), uint32_t, T>;
+struct alignas(Size == 1 ? sizeof(uint32_t) : Size * sizeof(T)) Pack {
     static constexpr uint32_t size = Size;
-    static constexpr uint32_t per_word = Size == 1 ? 1 : sizeof(Word) / sizeof(T);
-    Word words[Size / per_word];
+    uint32_t words[((Size * sizeof(T)) + 3) / 4];
 
     DEVICE T operator[](uint32_t i) const {
-        if constexpr (per_word == 1) {
-            return static_cast<T>(words[i]);
-        } else {
-            return static_cast<T>(words[i / per_word] >> (i % per_word * 8 * sizeof(T)));
+        const uint32_t byte = i * sizeof(T);
+        Bits<T> bits = words[byte / 4] >> (byte % 4 * 8);
+        if constexpr (sizeof(T) == 8) {
+            bits |= uint64_t{words[(byte / 4) + 1]} << 32U;
         }
+        return bits_as<T>(bits);
     }
 
     // Of `element(0)`, `element(1)` and so on.
@@ -32,11 +31,11 @@ struct alignas(Size == 1 ? sizeof(Bits<T>) : Size * sizeof(T)) Pack {
         Pack pack = {};
         UNROLL
         for (uint32_t i = 0; i < Size; i++) {
-            const auto word = static_cast<Word>(element(i));
-            if constexpr (per_word == 1) {
-                pack.words[i] = word;
-            } else {
-                pack.words[i / per_word] |= word << (i % per_word * 8 * sizeof(T));
+            const uint32_t byte = i * sizeof(T);
+            const auto bits = bits_as<Bits<T>, T>(element(i));
+            pack.words[byte / 4] |= static_cast<uint32_t>(bits) << (byte % 4 * 8);
+            if constexpr (sizeof(T) == 8) {
+                pack.words[(byte / 4) + 1] = static_cast<uint32_t>(bits >> 32U);
             }
         }
         return pack;

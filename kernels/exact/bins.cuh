@@ -105,6 +105,7 @@ template <class T, class Shared> class Bins {
     }
 
     template <class B> DEVICE void add(const B &batch) {
+        issue_loads();
         // The single elements at the ends fit in the bit that is to spare.
         if (B::Packed::size > 1 && batches++ == L::BATCHES_THAT_FIT) {
             block_barrier();

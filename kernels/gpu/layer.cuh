@@ -102,6 +102,12 @@ template <class T> DEVICE T load_once(const T *address) {
     return value;
 }
 
+// For the whole warp, between a run of loads and their first use. The assembler would otherwise put
+// some of them after it, and wait for memory twice.
+DEVICE void issue_loads() {
+    __syncwarp();
+}
+
 // In global or shared memory, and ordered with nothing else. They return the value before.
 DEVICE uint32_t atomic_add(uint32_t *address, uint32_t value) {
     return atomicAdd(address, value);

@@ -68,25 +68,25 @@ template <class T> struct FloatStats : Reducer<T, FloatTally<T>, Statistics> {
     }
 
     template <class B> static DEVICE Value fold(const B &batch) {
+        constexpr R most_elements = B::loads * B::Packed::size;
         Value value = identity();
-        batch.for_each([&](T element) {
-            value.min = min_ignoring_nan(value.min, widen(element));
-            value.max = max_ignoring_nan(value.max, widen(element));
-        });
-        const R scale = power_of_two<R>(-value.exponent());
-
         R count = 0;
-        R sum = 0;
-        batch.unshared().for_each([&](T element) {
-            if (!std::isnan(widen(element))) {
+        R fraction_of_sum = 0; // which cannot overflow
+        batch.for_each([&](T element) {
+            const R x = widen(element);
+            value.min = min_ignoring_nan(value.min, x);
+            value.max = max_ignoring_nan(value.max, x);
+            if (!std::isnan(x)) {
                 count += 1;
-                sum = std::fma(widen(element), scale, sum);
+                fraction_of_sum = std::fma(x, 1 / most_elements, fraction_of_sum);
             }
         });
         if (count == 0) {
             return value;
         }
-        const R pivot = choose_pivot(sum / count, value.min * scale, value.max * scale);
+        const R scale = power_of_two<R>(-value.exponent());
+        const R pivot = choose_pivot(fraction_of_sum * scale * (most_elements / count),
+                                     value.min * scale, value.max * scale);
 
         R first = 0;
         const B again = batch.unshared();

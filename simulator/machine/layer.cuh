@@ -108,6 +108,8 @@ template <class T> T load_once(const T *address, SimulatedSite site = here()) {
     return load(address, site);
 }
 
+inline void issue_loads() {}
+
 template <class T, class Change>
 T change_atomically(T *address, SimulatedSite site, Change change) {
     auto *stored =
