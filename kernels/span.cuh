@@ -19,11 +19,11 @@ struct alignas(Size == 1 ? sizeof(uint32_t) : Size * sizeof(T)) Pack {
 
     DEVICE T operator[](uint32_t i) const {
         const uint32_t byte = i * sizeof(T);
-        Bits<T> bits = words[byte / 4] >> (byte % 4 * 8);
         if constexpr (sizeof(T) == 8) {
-            bits |= uint64_t{words[(byte / 4) + 1]} << 32U;
+            return bits_as<T>(words[byte / 4] | (uint64_t{words[(byte / 4) + 1]} << 32U));
+        } else {
+            return bits_as<T>(words[byte / 4] >> (byte % 4 * 8));
         }
-        return bits_as<T>(bits);
     }
 
     // Of `element(0)`, `element(1)` and so on.

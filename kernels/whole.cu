@@ -94,6 +94,7 @@ template <class T> DEVICE void reduce_to_value_and_index(const WholePairArgument
 
 } // namespace
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define REDUCTION(suffix, T, name, Reducer)                                                        \
     WHOLE_KERNEL(name##_##suffix, WholeArguments) {                                                \
         reduce_to_one<Reducer<T>>(arguments);                                                      \
@@ -108,6 +109,7 @@ template <class T> DEVICE void reduce_to_value_and_index(const WholePairArgument
     WHOLE_KERNEL(name##_##suffix, WholePairArguments) {                                            \
         reduce_to_one<Dot<T>>(arguments.whole, static_cast<const T *>(arguments.second));          \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 FOR_ALL_TYPES(REDUCTION, sum, Sum)
 FOR_ALL_TYPES(REDUCTION, extreme, Extreme)

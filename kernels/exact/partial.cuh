@@ -66,23 +66,36 @@ template <class Digits> struct Magnitude {
             above_half = at(below) != 0;
         }
         const bool up = (halves & 1U) && (above_half || (halves & 2U));
-        return std::ldexp(static_cast<R>((halves / 2) + up), last_place + LOWEST_EXPONENT);
+        return std::ldexp(static_cast<R>((halves >> 1U) + up), last_place + LOWEST_EXPONENT);
+    }
+};
+
+struct Specials {
+    bool nan, plus_infinity, minus_infinity;
+
+    [[nodiscard]] DEVICE bool any() const { return nan || plus_infinity || minus_infinity; }
+
+    [[nodiscard]] DEVICE float sum() const {
+        return (nan ? NAN : 0) + (plus_infinity ? INFINITY : 0) - (minus_infinity ? INFINITY : 0);
+    }
+
+    // Digits beside an infinity, and all beside a NaN, depend on how the input was divided.
+    [[nodiscard]] DEVICE bool is_flagged(uint32_t entry, int64_t value) const {
+        return nan ? entry == HAS_NAN : entry >= DIGITS && value != 0;
     }
 };
 
 // The whole block comes here, with the value of each thread's entry. `out` gets an R, or a partial.
 template <class R> DEVICE void write_exact(int64_t value, void *out, bool as_partial) {
+    enum : uint32_t { FIRST_FROM_TOP = USED_ENTRIES, END, NEGATIVE };
     // NOLINTBEGIN(bugprone-dynamic-static-initializers): shared memory has no initializer
     BLOCK_SHARED(int64_t, digits, PARTIAL_ENTRIES);
-    BLOCK_SHARED(uint32_t, notes, 6);
+    BLOCK_SHARED(uint32_t, notes, PARTIAL_ENTRIES); // the flags, and the three above
     // NOLINTEND(bugprone-dynamic-static-initializers)
-    enum : uint32_t { FIRST_FROM_TOP = USED_ENTRIES - DIGITS, END, NEGATIVE };
     const uint32_t entry = own_entry();
     if (entry < PARTIAL_ENTRIES) {
         digits[entry] = entry < DIGITS ? value : 0;
-    }
-    if (entry >= DIGITS && entry <= DIGITS + NEGATIVE) {
-        notes[entry - DIGITS] = entry < USED_ENTRIES && value != 0;
+        notes[entry] = entry < USED_ENTRIES && value != 0;
     }
     block_barrier();
     if (entry < DIGITS && value != 0) {
@@ -91,30 +104,24 @@ template <class R> DEVICE void write_exact(int64_t value, void *out, bool as_par
     }
     block_barrier();
 
-    const bool has_nan = notes[HAS_NAN - DIGITS];
-    const bool has_plus = notes[HAS_PLUS_INFINITY - DIGITS];
-    const bool has_minus = notes[HAS_MINUS_INFINITY - DIGITS];
-    const bool finite = !has_nan && !has_plus && !has_minus;
-    if (entry == 0) {
-        Magnitude<decltype(digits)> magnitude = {digits, DIGITS - notes[FIRST_FROM_TOP],
-                                                 notes[END]};
-        const bool negative = magnitude.normalize();
-        notes[NEGATIVE] = negative;
-        if (!as_partial) {
-            const R size = finite ? magnitude.template rounded<R>() : INFINITY;
-            const R result = (finite ? negative : has_minus) ? -size : size;
-            store(static_cast<R *>(out), has_nan || (has_plus && has_minus) ? R{NAN} : result);
-        }
-    }
+    const Specials specials = {notes[HAS_NAN] != 0, notes[HAS_PLUS_INFINITY] != 0,
+                               notes[HAS_MINUS_INFINITY] != 0};
+    Magnitude<decltype(digits)> magnitude = {digits, DIGITS - notes[FIRST_FROM_TOP], notes[END]};
     if (!as_partial) {
+        if (entry == 0) {
+            const R sign = magnitude.normalize() ? -1 : 1;
+            store(static_cast<R *>(out),
+                  specials.any() ? specials.sum() : sign * magnitude.template rounded<R>());
+        }
         return;
+    }
+    if (entry == 0) {
+        notes[NEGATIVE] = magnitude.normalize();
     }
     block_barrier();
     if (entry < PARTIAL_ENTRIES) {
-        // Digits beside an infinity, and all beside a NaN, depend on how the input was divided.
-        const int64_t digit = finite ? digits[entry] : 0;
-        const int64_t flag = has_nan ? entry == HAS_NAN : value != 0;
+        const int64_t digit = notes[NEGATIVE] ? -digits[entry] : digits[entry];
         store(static_cast<int64_t *>(out) + entry,
-              entry >= DIGITS ? flag : digit * (notes[NEGATIVE] ? -1 : 1));
+              specials.any() ? int64_t{specials.is_flagged(entry, value)} : digit);
     }
 }

@@ -90,7 +90,7 @@ template <class T> DEVICE T load_once(const T *address) {
         asm volatile("ld.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
                      : "=r"(words[0]), "=r"(words[1])
                      : "l"(address));
-    } else if constexpr (sizeof(T) == 4) {
+    } else if constexpr (sizeof(T) == 4) { // NOLINT(bugprone-branch-clone): the asm differs
         asm volatile("ld.global.L1::no_allocate.b32 %0, [%1];" : "=r"(words[0]) : "l"(address));
     } else if constexpr (sizeof(T) == 2) {
         asm volatile("ld.global.L1::no_allocate.u16 %0, [%1];" : "=r"(words[0]) : "l"(address));
@@ -149,8 +149,8 @@ DEVICE void await(const Message *messages, uint64_t tag, uint64_t (&payloads)[Co
 
 // Spins until other blocks' atomics have changed the word, and returns it.
 DEVICE uint64_t await_change(const uint64_t *address, uint64_t before) {
-    uint64_t seen = before; // NOLINT(misc-const-correctness): the asm writes it
-    while (seen == before) {
+    uint64_t seen = before;  // NOLINT(misc-const-correctness): the asm writes it
+    while (seen == before) { // NOLINT(bugprone-infinite-loop): likewise
         asm volatile("ld.relaxed.gpu.global.b64 %0, [%1];" : "=l"(seen) : "l"(address) : "memory");
     }
     return seen;

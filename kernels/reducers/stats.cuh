@@ -9,7 +9,7 @@ struct Statistics {
     uint64_t count;
     double sum, mean, variance, min, max;
 
-    static DEVICE Statistics of_nothing() { return {0, 0, NAN, NAN, INFINITY, -INFINITY}; }
+    static DEVICE Statistics of_nothing() { return {0, 0, NAN, NAN, HUGE_VAL, -HUGE_VAL}; }
 };
 
 // Sums of the distances from a pivot, and of their squares. The variance follows without
