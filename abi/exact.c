@@ -5,7 +5,6 @@
 #include <inttypes.h>
 
 enum { IN, OUT };
-_Static_assert(PARTIAL_ENTRIES == ICFFI_EXACT_PARTIAL_LEN, "the kernels write the public format");
 
 static cudaError_t check(const Call *call, Cause *cause) {
     const uint64_t len = call->values[IN].buffer.len;

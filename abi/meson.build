@@ -9,7 +9,7 @@ generate = executable(
     'generator/text.c',
     'generator/wrappers.c',
     'generator/zig.c',
-    include_directories: [kernel_headers, public_headers],
+    include_directories: kernel_headers,
     c_args: '-DICFFI_NO_CUDA_HEADERS',
 )
 

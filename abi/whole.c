@@ -26,12 +26,9 @@ static uint64_t count_blocks(uint64_t len, uint64_t packs, uint64_t multiprocess
     if (half_rounds < multiprocessors) {
         return 1 + at_least(half_rounds, WHOLE_MIN_WORKERS);
     }
-    /* Otherwise each gets the same number of blocks. */
-    const uint64_t rounds = divide_up(packs, ROUND_PACKS);
-    const uint64_t each =
-        at_least(divide_up(rounds + 1, multiprocessors), WHOLE_BLOCKS_PER_MULTIPROCESSOR);
-    return at_least(multiprocessors * at_most(each, WHOLE_BLOCKS_PER_MULTIPROCESSOR * WHOLE_WAVES),
-                    1 + divide_up(rounds, WHOLE_LONGEST_CHAIN));
+    /* Otherwise whole waves, in which each multiprocessor is full. */
+    const uint64_t wave = multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR;
+    return wave * divide_up(divide_up(half_rounds, 2UL * WHOLE_ROUNDS) + 1, wave);
 }
 
 void plan_whole_walk(const Call *call, const Circumstances *circumstances, uint32_t most_blocks,

@@ -3,7 +3,7 @@
 #ifndef ICFFI_KERNELS_ARGUMENTS_H
 #define ICFFI_KERNELS_ARGUMENTS_H
 
-#include <stdint.h>
+#include <icffi/layout.h>
 
 enum {
     WARP_THREADS = 32,
@@ -13,7 +13,7 @@ enum {
     TILE_ELEMENTS = 512,
     TILE_BLOCK_THREADS = 256,
     MAX_SLOT_BYTES = 96, /* a worker's part of the workspace */
-    PARTIAL_ENTRIES = 128,
+    PARTIAL_ENTRIES = ICFFI_EXACT_PARTIAL_LEN,
     /* The exact sum's counters hold a count of workers, and the sum of 37 bits from each. */
     EXACT_COUNT_BITS = 13
 };

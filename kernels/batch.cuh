@@ -53,11 +53,11 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
         return total;
     }
 
-    // Calls `step(partial, k, i)` from 0 on along each pack, and adds up the packs' partials. Two
-    // short chains lose fewer digits than a long one.
+    // Calls `step(partial, k, i)` from zero on along each pack, and adds up the packs' partials.
+    // Two short chains lose fewer digits than a long one.
     template <class Number, class Step> DEVICE Number add_up(Step step) const {
         const auto of_pack = [&](const Packed &, uint32_t k) {
-            Number partial = 0;
+            Number partial = {};
             UNROLL
             for (uint32_t i = 0; i < Size; i++) {
                 partial = step(partial, k, i);
@@ -67,11 +67,11 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
         return fold_packs(of_pack, [](Number a, Number b) { return a + b; });
     }
 
-    // For another pass over halves. The compiler would keep all that the first one has widened,
-    // and run out of registers.
-    [[nodiscard]] DEVICE Batch unshared() const {
+    // For work that must not be shared with earlier work, or moved ahead of it. The compiler would
+    // keep the widened halves of one pass for the next, and run out of registers.
+    [[nodiscard]] DEVICE Batch afresh() const {
         Batch copy = *this;
-        if constexpr (sizeof(T) == 2) {
+        if constexpr (sizeof(T) == 2 || Size == 1) {
             UNROLL
             for (Packed &pack : copy.packs) {
                 UNROLL
@@ -86,17 +86,16 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
     [[nodiscard]] DEVICE Real<T> real(uint32_t k, uint32_t i) const { return widen(packs[k][i]); }
 };
 
-// One thread's part where `Threads` threads load `count` packs from `data[start]` on. All loads are
-// issued before the first is used.
-template <uint32_t Threads, uint32_t Loads, bool Aligned = true, class T>
-DEVICE Batch<T, Loads, Threads> load_batch(const T *data, uint64_t start, uint32_t count,
-                                           uint32_t thread) {
-    Batch<T, Loads, Threads> batch = {
-        {}, start + (thread * Pack<T>::size), static_cast<int32_t>(count - thread)};
-    const T *first = opaque(data + batch.start);
+// From `data[start]` on. Both ways to load wait for the previous launch as late as they can, so
+// that the wait hides their arithmetic.
+template <uint32_t Loads, uint32_t Spacing, bool Aligned = true, class T>
+DEVICE Batch<T, Loads, Spacing> load_batch(const T *data, uint64_t start, int32_t reach) {
+    Batch<T, Loads, Spacing> batch = {{}, start, reach};
+    const T *first = opaque(data + start);
+    wait_for_previous_launch();
     UNROLL
     for (uint32_t k = 0; k < Loads; k++) {
-        const T *elements = first + (size_t{k} * Threads * Pack<T>::size);
+        const T *elements = first + (size_t{k} * Spacing * Pack<T>::size);
         if (batch.has(k)) {
             batch.packs[k] = Aligned ? load_once(as_packs(elements)) : load_elements(elements);
         }
@@ -110,6 +109,7 @@ template <class T>
 DEVICE Batch<T, 1, 1, 1> load_single(const T *data, const Span<T> &span, uint32_t single) {
     Batch<T, 1, 1, 1> batch = {{}, span.index_of_single(single), single < span.head + span.tail};
     if (batch.has(0)) {
+        wait_for_previous_launch();
         batch.packs[0] = Pack<T, 1>::of([&](uint32_t) { return load_once(data + batch.start); });
     }
     return batch;

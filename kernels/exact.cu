@@ -7,6 +7,7 @@ namespace {
 
 // The low bits of a counter count the workers that have added to it, so no fence is needed. Nor is
 // it zeroed: the first block reads what it held and posts that, and nobody adds before the post.
+// Each of those steps depends on the one before, which PTX's memory model keeps in order.
 class Counter {
     uint64_t *word;
     Message *opening;
@@ -23,7 +24,7 @@ class Counter {
     // Returns what it held then.
     DEVICE uint64_t await_opening() const { // NOLINT(modernize-use-nodiscard): workers only wait
         uint64_t payload[1];
-        await(opening, tag, payload);
+        await(opening, 1, tag, payload);
         return payload[0];
     }
 
@@ -50,7 +51,10 @@ template <class T> DEVICE void sum_exactly(const WholeArguments &arguments) {
     const bool counts = grid_blocks() > 1 && BinLayout<T>::uses(own_entry());
     walk.prefetch_share();
     Bins<T, decltype(shared)> bins(shared);
-    wait_for_previous_launch();
+    // Loads wait by themselves. The threads of the entries make all other accesses.
+    if (own_entry() < PARTIAL_ENTRIES) {
+        wait_for_previous_launch();
+    }
 
     int64_t value = 0;
     if (walk.is_worker()) {

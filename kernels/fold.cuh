@@ -1,51 +1,63 @@
-// The levels of a reduction above a batch: a thread's chain, a warp and a block. Each combines in a
+// The levels of a reduction above a batch: a thread's chain, a warp and a block. Each merges in a
 // fixed order, so results repeat to the bit.
 #pragma once
 
 #include "batch.cuh"
+#include "groups.cuh"
 
-// `partial` is a Value or a Carry. The batches are those of each input, and may be empty.
-template <class R, class Partial, class First, class... Others>
-DEVICE void add_batch(const R &reducer, Partial &partial, const First &batch,
-                      const Others &...others) {
-    issue_loads();
-    if (batch.has(0)) {
-        partial = R::combine(partial, static_cast<Partial>(reducer.fold(batch, others...)));
-    }
+// `Partial` is a Value or a Carry.
+template <class R, class Partial> DEVICE Partial combine(const Partial &a, const Partial &b) {
+    return R::merge(Pair<Partial>(a, b));
 }
 
-template <class Word, class Value> struct Words {
-    Word at[(sizeof(Value) + sizeof(Word) - 1) / sizeof(Word)];
+// A thread's batches, one after another.
+template <class R, class Partial = typename R::Value> struct Chain {
+    const R &reducer;
+    Partial partial = R::identity();
+    bool empty = true;
+
+    // For a whole warp. The batches are those of each input, and may be empty.
+    template <class First, class... Others>
+    DEVICE void add(const First &batch, const Others &...others) {
+        issue_loads();
+        if (batch.has(0)) {
+            const auto own = static_cast<Partial>(reducer.fold(batch, others...));
+            partial = empty ? own : combine<R>(partial, own);
+            empty = false;
+        }
+    }
+
+    [[nodiscard]] DEVICE typename R::Value value() const {
+        return static_cast<typename R::Value>(partial);
+    }
 };
 
-// Each group of `Lanes` lanes folds its values, and all of them get the result.
-template <class R, uint32_t Lanes = WARP_THREADS>
-DEVICE typename R::Value fold_warp(typename R::Value value) {
-    using Value = typename R::Value;
-    UNROLL
-    for (uint32_t distance = Lanes / 2; distance > 0; distance /= 2) {
-        auto words =
-            bits_as<Words<std::conditional_t<sizeof(Value) % 8 == 0, uint64_t, uint32_t>, Value>>(
-                value);
-        UNROLL
-        for (auto &word : words.at) {
-            word = shuffle_xor(word, distance);
-        }
-        value = R::combine(value, bits_as<Value>(words));
-    }
-    return value;
+// All lanes get the result.
+template <class R> DEVICE typename R::Value fold_warp(const typename R::Value &value) {
+    return R::merge(Lanes<typename R::Value>(value));
 }
 
 // The first warp gets the result. At most once in a kernel, since no barrier follows the reads.
-template <class R, uint32_t Threads> DEVICE typename R::Value fold_block(typename R::Value value) {
+template <class R, uint32_t Threads>
+DEVICE typename R::Value fold_block(typename R::Value value, bool only_first_warp_has_any) {
     constexpr uint32_t warps = Threads / WARP_THREADS;
     // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): shared memory has no initializer
     BLOCK_SHARED(typename R::Value, of_warp, warps);
     const uint32_t thread = thread_index();
+    if (only_first_warp_has_any && thread >= WARP_THREADS) {
+        return value;
+    }
     value = fold_warp<R>(value);
+    if (only_first_warp_has_any) {
+        return value;
+    }
     if (thread % WARP_THREADS == 0) {
         of_warp[thread / WARP_THREADS] = value;
     }
     block_barrier();
-    return thread < WARP_THREADS ? fold_warp<R, warps>(of_warp[thread % warps]) : value;
+    if (thread >= WARP_THREADS) {
+        return value;
+    }
+    value = of_warp[thread % warps];
+    return R::merge(Lanes<typename R::Value, warps>(value));
 }

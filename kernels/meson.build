@@ -1,6 +1,6 @@
 # Each family becomes a fatbin, embedded as the C array FAMILY_image.
 bin2c = find_program(cuda_bin / 'bin2c')
-kernel_headers = include_directories('.')
+kernel_headers = include_directories('.', '../include')
 kernel_families = ['elementwise', 'exact', 'tile', 'whole']
 kernels_label = 'icffi-' + meson.project_version()
 fatbin_command = [
@@ -12,6 +12,7 @@ fatbin_command = [
     '-Xfatbin=--ident=' + kernels_label,
     '-I' + meson.current_source_dir(),
     '-I' + meson.current_source_dir() / 'gpu',
+    '-I' + meson.project_source_root() / 'include',
     '@INPUT@',
     '-o',
     '@OUTPUT@',

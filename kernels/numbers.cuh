@@ -69,6 +69,11 @@ template <class T> DEVICE T smaller(T a, T b) {
     return a < b ? a : b;
 }
 
+// After ||, the compiler keeps the answer in a register and tests it again.
+DEVICE bool any_of(bool a, bool b) {
+    return static_cast<int>(a) | static_cast<int>(b);
+}
+
 // Like the layer's for float, in half the instructions of fmax. Equal numbers differ at most in
 // the sign of zero, which is in the top word.
 DEVICE double either(double a, double b, bool takes_b, bool prefers_minus) {
@@ -80,7 +85,7 @@ DEVICE double either(double a, double b, bool takes_b, bool prefers_minus) {
                            static_cast<uint32_t>(chosen));
 }
 DEVICE double max_keeping_nan(double a, double b) {
-    return either(a, b, b > a || std::isnan(b), false);
+    return either(a, b, any_of(b > a, std::isnan(b)), false);
 }
 // These two ignore a NaN only in `b`.
 DEVICE double max_ignoring_nan(double a, double b) {

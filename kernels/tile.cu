@@ -14,17 +14,19 @@ DEVICE typename R::Result reduce_tile(const typename R::Element *tile, uint32_t 
                                       uint32_t lane) {
     using Element = typename R::Element;
     constexpr uint32_t loads = TILE_ELEMENTS / Pack<Element>::size / WARP_THREADS;
-    static_assert((LINE_BYTES + PACK_BYTES) / sizeof(Element) <= 2 * WARP_THREADS);
+    static_assert((LINE_BYTES + PACK_BYTES) / sizeof(Element) <= 2UL * WARP_THREADS);
     const Span<Element> span(tile, len, LINE_BYTES);
     const auto single = load_single(tile, span, lane);
     const auto further_single = load_single(tile, span, WARP_THREADS + lane);
-    typename R::Value value = R::identity();
-    add_batch(
-        R{}, value,
-        load_batch<WARP_THREADS, loads>(tile, span.head, static_cast<uint32_t>(span.packs), lane));
-    add_batch(R{}, value, single);
-    add_batch(R{}, value, further_single);
-    return R::finish(fold_warp<R>(value));
+    const R reducer = {};
+    Chain<R> chain = {reducer};
+    chain.add(load_batch<loads, WARP_THREADS>(tile, span.start_of_pack(lane),
+                                              static_cast<int32_t>(span.packs - lane)));
+    if (span.head + span.tail > 0) {
+        chain.add(single.afresh());
+        chain.add(further_single.afresh());
+    }
+    return R::finish(fold_warp<R>(chain.value()));
 }
 
 template <class R>

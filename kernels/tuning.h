@@ -18,12 +18,12 @@ enum {
     WHOLE_THREADS = 512,
     WHOLE_LOADS = 8, /* packs that a thread has in flight */
     WHOLE_BLOCKS_PER_MULTIPROCESSOR = 2,
-    /* Short-lived blocks sweep memory in order. One resident wave drifts apart and loses 1.5%. */
-    WHOLE_WAVES = 16,
-    /* Not for speed: the most rounds, or slots, that a thread adds one after another. */
-    WHOLE_LONGEST_CHAIN = 16,
-    WHOLE_MOST_ELEMENTS_ALONE = 16384, /* for one block, which needs no collector */
+    /* A worker's rounds in a long array. With more, blocks drift apart and no longer sweep memory
+     * in order, and sums drift too. With fewer, merging a block's values takes a large part. */
+    WHOLE_ROUNDS = 8,
     WHOLE_MIN_WORKERS = 32,            /* one warp's worth of slots */
+    WHOLE_MOST_ELEMENTS_ALONE = 16384, /* for one block, which needs no collector */
+    WHOLE_GROUP_SLOTS = 16,            /* that a thread of the collector adds one after another */
     WHOLE_ALIGNMENT = 256              /* bytes; a start on an odd cache line loses up to 2% */
 };
 

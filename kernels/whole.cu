@@ -7,46 +7,56 @@
 
 namespace {
 
-// It has memory sectors to itself, so that polling one does not hold up its neighbour.
-template <class Value> struct Slot {
+// A message for each 64 bits of each worker's value. The same word of all workers lies together, so
+// that a warp polls few cache lines. A lone message is faster with a memory sector to itself.
+template <class R> struct Slots {
+    using Value = typename R::Value;
     using Payloads = Words<uint64_t, Value>;
-    static constexpr uint32_t used = sizeof(Payloads) / sizeof(uint64_t);
-    Message messages[used + (used % 2)];
-    static_assert(sizeof messages <= MAX_SLOT_BYTES);
+    static constexpr uint32_t words = sizeof(Payloads) / sizeof(uint64_t);
+    static constexpr uint32_t pitch = words == 1 ? 2 : 1;
+    static_assert(sizeof(Message) * words * pitch <= MAX_SLOT_BYTES);
 
-    DEVICE void fill(uint64_t tag, const Value &value) {
+    Message *messages;
+    uint32_t workers;
+
+    DEVICE void fill(uint32_t worker, uint64_t tag, const Value &value) const {
         const auto payloads = bits_as<Payloads>(value);
         UNROLL
-        for (uint32_t i = 0; i < used; i++) {
-            post(&messages[i], {tag, payloads.at[i]});
+        for (uint32_t i = 0; i < words; i++) {
+            post(messages + ((worker * pitch) + (i * workers)), {tag, payloads.at[i]});
         }
     }
 
-    DEVICE Value take(uint64_t tag) {
+    // A whole warp takes the slots from `first` on.
+    [[nodiscard]] DEVICE Value take(uint32_t first, uint64_t tag) const {
+        const uint32_t worker = first + (thread_index() % WARP_THREADS);
         Payloads payloads;
-        await(messages, tag, payloads.at);
-        fill(~tag, {}); // a graph replays the same tag, and must not find this value
-        return bits_as<Value>(payloads);
+        await<true>(messages + (size_t{smaller(worker, workers - 1)} * pitch), workers, tag,
+                    payloads.at);
+        if (worker < workers) {
+            fill(worker, ~tag, {}); // a graph replays the same tag, and must not find this value
+        }
+        return worker < workers ? bits_as<Value>(payloads) : R::identity();
+    }
+
+    // In two levels, so that no chain is long enough to drift.
+    [[nodiscard]] DEVICE Value collect(uint64_t tag) const {
+        constexpr uint32_t group_slots = WHOLE_GROUP_SLOTS * WHOLE_THREADS;
+        Value total = R::identity();
+        NO_UNROLL
+        for (uint32_t first = thread_index() / WARP_THREADS * WARP_THREADS; first < workers;
+             first += group_slots) {
+            Value group = take(first, tag);
+            NO_UNROLL
+            for (uint32_t next = first + WHOLE_THREADS;
+                 next < smaller(workers, first + group_slots); next += WHOLE_THREADS) {
+                group = combine<R>(group, take(next, tag));
+            }
+            total = first < group_slots ? group : combine<R>(total, group);
+        }
+        return total;
     }
 };
-
-// In two levels, so that no chain is long enough to drift.
-template <class R>
-DEVICE typename R::Value collect(Slot<typename R::Value> *slots, uint32_t workers, uint64_t tag) {
-    constexpr uint32_t group_slots = WHOLE_LONGEST_CHAIN * WHOLE_THREADS;
-    typename R::Value total = R::identity();
-    NO_UNROLL
-    for (uint32_t first = thread_index(); first < workers; first += group_slots) {
-        typename R::Value group = slots[first].take(tag);
-        NO_UNROLL
-        for (uint32_t worker = first + WHOLE_THREADS;
-             worker < smaller(workers, first + group_slots); worker += WHOLE_THREADS) {
-            group = R::combine(group, slots[worker].take(tag));
-        }
-        total = first < group_slots ? group : R::combine(total, group);
-    }
-    return total;
-}
 
 template <class R, class Write, class... Others>
 DEVICE void reduce_whole(const WholeArguments &arguments, Write write, const Others *...others) {
@@ -54,27 +64,28 @@ DEVICE void reduce_whole(const WholeArguments &arguments, Write write, const Oth
     R reducer = {};
     reducer.variant = arguments.variant;
     const WholeWalk<typename R::Element> walk(arguments);
-    auto *slots = static_cast<Slot<Value> *>(arguments.workspace);
+    const Slots<R> slots = {static_cast<Message *>(arguments.workspace), walk.workers};
     walk.prefetch_share(others...);
-    wait_for_previous_launch();
 
     Value value;
     if (walk.is_worker()) {
-        typename R::Carry carry = R::identity();
+        Chain<R, typename R::Carry> chain = {reducer};
         walk.template for_each_batch<R::loads>(
-            [&](const auto &...batches) { add_batch(reducer, carry, batches...); }, others...);
-        value = static_cast<Value>(carry);
+            [&](const auto &...batches) { chain.add(batches...); }, others...);
+        value = chain.value();
+        wait_for_previous_launch(); // where it had nothing to load
     } else {
-        value = collect<R>(slots, walk.workers, arguments.tag);
+        wait_for_previous_launch();
+        value = slots.collect(arguments.tag);
     }
-    value = fold_block<R, WHOLE_THREADS>(value);
+    value = fold_block<R, WHOLE_THREADS>(value, !walk.is_worker() && walk.workers <= WARP_THREADS);
     if (thread_index() != 0) {
         return;
     }
     if (walk.is_last()) {
         write(reducer.finish(value));
     } else {
-        slots[block_index()].fill(arguments.tag, value);
+        slots.fill(block_index(), arguments.tag, value);
     }
 }
 

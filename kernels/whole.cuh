@@ -17,11 +17,10 @@ template <class T> struct WholeWalk {
 
     const WholeArguments &arguments;
     Span<T> span;
-    uint32_t workers;
+    uint32_t workers = grid_blocks() == 1 ? 1 : grid_blocks() - 1;
 
     DEVICE explicit WholeWalk(const WholeArguments &given)
-        : arguments(given), span(static_cast<const T *>(given.in), given.len, WHOLE_ALIGNMENT),
-          workers(grid_blocks() == 1 ? 1 : grid_blocks() - 1) {}
+        : arguments(given), span(static_cast<const T *>(given.in), given.len, WHOLE_ALIGNMENT) {}
 
     [[nodiscard]] DEVICE bool is_worker() const { return block_index() < workers; }
     static DEVICE bool is_last() { return block_index() + 1 == grid_blocks(); }
@@ -43,15 +42,17 @@ template <class T> struct WholeWalk {
     // turns along the span, `share_packs` at a time. The first also takes the ends.
     template <uint32_t Loads, class Visit, class... Others>
     DEVICE void for_each_batch(Visit visit, const Others *...others) const {
-        const uint32_t single = (block_index() * WHOLE_THREADS) + thread_index();
         const auto packs_then = [&](const auto &...singles) {
             if (((distance_to_alignment(others + span.head, PACK_BYTES) == 0) && ...)) {
                 for_each_round<Loads, true>(visit, others...);
             } else if constexpr (sizeof...(Others) > 0) {
                 for_each_round<Loads, false>(visit, others...);
             }
-            visit(singles...);
+            if (block_index() == 0 && span.head + span.tail > 0) {
+                visit(singles.afresh()...);
+            }
         };
+        const uint32_t single = (block_index() * WHOLE_THREADS) + thread_index();
         packs_then(load_single(span.data, span, single), load_single(others, span, single)...);
     }
 
@@ -65,11 +66,10 @@ template <class T> struct WholeWalk {
             uint32_t done = 0;
             NO_UNROLL
             do {
-                const uint64_t start = span.start_of_pack(first + done);
-                visit(load_batch<WHOLE_THREADS, Loads>(span.data, start, count - done,
-                                                       thread_index()),
-                      load_batch<WHOLE_THREADS, Loads, Aligned>(others, start, count - done,
-                                                                thread_index())...);
+                const uint64_t start = span.start_of_pack(first + done + thread_index());
+                const auto reach = static_cast<int32_t>(count - done - thread_index());
+                visit(load_batch<Loads, WHOLE_THREADS>(span.data, start, reach),
+                      load_batch<Loads, WHOLE_THREADS, Aligned>(others, start, reach)...);
                 done += WHOLE_THREADS * Loads;
             } while (Loads < WHOLE_LOADS && done < count);
         }

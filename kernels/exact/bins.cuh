@@ -120,8 +120,8 @@ template <class T, class Shared> class Bins {
                 not_finite = std::fma(widen(element), R{0}, not_finite);
             });
             if (std::isnan(not_finite)) {
-                flag(Extreme<T>{}.fold(batch.unshared()));
-                flag(-Extreme<T>{{VARIANT_SMALLEST}}.fold(batch.unshared()));
+                flag(Extreme<T>{}.fold(batch.afresh()));
+                flag(-Extreme<T>{{VARIANT_SMALLEST}}.fold(batch.afresh()));
             }
         }
     }

@@ -43,8 +43,13 @@ template <class T> DEVICE T shuffle_xor(T value, uint32_t lanes) {
     return __shfl_xor_sync(~0U, value, static_cast<int>(lanes));
 }
 
+DEVICE uint32_t warp_max(uint32_t value) {
+    return __reduce_max_sync(~0U, value);
+}
+
 // A launch may start before the one ahead of it has finished. No global access but a prefetch may
 // come before this call, and no pointer may be __restrict__, which would let loads move above it.
+// Any thread may call it, and any number of times.
 DEVICE void wait_for_previous_launch() {
 #if __CUDA_ARCH__ >= 900
     asm volatile("griddepcontrol.wait; griddepcontrol.launch_dependents;" ::: "memory");
@@ -127,8 +132,11 @@ DEVICE void post(Message *address, Message message) {
 }
 
 // Spins until another block has posted `tag` to all of the messages, which are polled together.
-template <uint32_t Count>
-DEVICE void await(const Message *messages, uint64_t tag, uint64_t (&payloads)[Count]) {
+// Lanes that leave a spin one by one may stay apart, and then shuffle several times slower. So a
+// whole warp can wait as one.
+template <bool WholeWarp = false, uint32_t Count>
+DEVICE void await(const Message *messages, uint32_t stride, uint64_t tag,
+                  uint64_t (&payloads)[Count]) {
     bool posted = false;
     while (!posted) {
         uint64_t tags[Count]; // NOLINT(misc-const-correctness): the asm writes it
@@ -136,7 +144,7 @@ DEVICE void await(const Message *messages, uint64_t tag, uint64_t (&payloads)[Co
         for (uint32_t i = 0; i < Count; i++) {
             asm volatile("{.reg .b128 m; ld.relaxed.gpu.global.b128 m, [%2]; mov.b128 {%0, %1}, m;}"
                          : "=l"(tags[i]), "=l"(payloads[i])
-                         : "l"(messages + i)
+                         : "l"(messages + (size_t{i} * stride))
                          : "memory");
         }
         posted = true;
@@ -144,6 +152,7 @@ DEVICE void await(const Message *messages, uint64_t tag, uint64_t (&payloads)[Co
         for (const uint64_t seen : tags) {
             posted &= seen == tag;
         }
+        posted = WholeWarp ? __all_sync(~0U, posted) : posted;
     }
 }
 

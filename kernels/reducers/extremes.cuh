@@ -48,7 +48,7 @@ template <class T> struct Extreme : Reducer<T, Key<T>, T> {
         Key<T> largest = key_at(0);
         UNROLL
         for (uint32_t i = 1; i < Packed::size; i++) {
-            largest = combine(largest, key_at(i));
+            largest = maximum(largest, key_at(i));
         }
         if constexpr (sizeof(T) == 1) {
             largest >>= 24U;
@@ -58,16 +58,10 @@ template <class T> struct Extreme : Reducer<T, Key<T>, T> {
 
     template <class B> DEVICE Key<T> fold(const B &batch) const {
         return batch.fold_packs([&](const auto &pack, uint32_t) { return fold_pack(pack); },
-                                [](Key<T> a, Key<T> b) { return combine(a, b); });
+                                [](Key<T> a, Key<T> b) { return maximum(a, b); });
     }
 
-    static DEVICE Key<T> combine(Key<T> a, Key<T> b) {
-        if constexpr (is_float<T>) {
-            return max_keeping_nan(a, b);
-        } else {
-            return larger(a, b);
-        }
-    }
+    template <class G> static DEVICE Key<T> merge(const G &group) { return group.max(Itself{}); }
 
     [[nodiscard]] DEVICE T finish(Key<T> value) const {
         if constexpr (is_float<T>) {
@@ -96,14 +90,15 @@ template <class T> struct ArgExtreme : Reducer<T, Placed<Key<T>>, Placed<T>> {
     // A NaN beats any number, and ties with another NaN.
     static DEVICE bool beats(Key<T> a, Key<T> b) {
         if constexpr (is_float<T>) {
-            return !(a <= b) && !std::isnan(b);
+            return !any_of(a <= b, std::isnan(b));
         } else {
             return a > b;
         }
     }
 
-    // It loses every tie, and its index reads as -1.
-    static DEVICE Value identity() { return {Extreme<T>::identity(), ~0ULL}; }
+    // It loses every tie, and reads as -1.
+    static constexpr uint64_t NO_INDEX = ~uint64_t{0};
+    static DEVICE Value identity() { return {Extreme<T>::identity(), NO_INDEX}; }
 
     // Packs compete as wholes, and only the winner is searched.
     template <class B> DEVICE Value fold(const B &batch) const {
@@ -131,9 +126,15 @@ template <class T> struct ArgExtreme : Reducer<T, Placed<Key<T>>, Placed<T>> {
         return {best, batch.index(place, first)};
     }
 
-    static DEVICE Value combine(Value a, Value b) {
-        const bool a_wins = a.index < b.index ? !beats(b.value, a.value) : beats(a.value, b.value);
-        return {a_wins ? a.value : b.value, a_wins ? a.index : b.index};
+    template <class G> static DEVICE Value merge(const G &group) {
+        Key<T> best = group.max([](const Value &v) { return v.value; });
+        const uint64_t first =
+            group.min([&](const Value &v) { return beats(best, v.value) ? NO_INDEX : v.index; });
+        if constexpr (is_float<T>) { // for the sign of its zero
+            best = group.max(
+                [&](const Value &v) { return v.index == first ? v.value : identity().value; });
+        }
+        return {best, first};
     }
 
     [[nodiscard]] DEVICE Placed<T> finish(Value value) const {
@@ -147,10 +148,13 @@ struct MaxIgnoringNan : Reducer<float, float> {
 
     template <class B> static DEVICE float fold(const B &batch) {
         float largest = batch.real(0, 0);
-        batch.for_each([&](float element) { largest = combine(largest, element); });
+        batch.for_each([&](float element) { largest = max_ignoring_nan(largest, element); });
         return largest;
     }
 
-    static DEVICE float combine(float a, float b) { return max_ignoring_nan(a, b); }
+    template <class G> static DEVICE float merge(const G &group) {
+        return group.fold(Itself{}, [](float a, float b) { return max_ignoring_nan(a, b); });
+    }
+
     static DEVICE float finish(float value) { return value; }
 };

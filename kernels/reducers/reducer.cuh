@@ -2,11 +2,12 @@
 // the call's variant, and has
 //   identity()       the Value of no elements
 //   fold(batch...)   the Value of a batch of each input, which is not empty
-//   combine(a, b)    the Value of both, in whichever order they lie in the input
+//   merge(group)     the Value of a group of Values, in whichever order they lie in the input
 //   finish(value)    the Result
 #pragma once
 
 #include "batch.cuh"
+#include "groups.cuh"
 
 template <class ElementType, class ValueType, class ResultType = ValueType> struct Reducer {
     using Element = ElementType;
@@ -16,6 +17,10 @@ template <class ElementType, class ValueType, class ResultType = ValueType> stru
     static constexpr uint32_t loads = 8; // the most packs in a batch, as registers allow
 
     uint32_t variant;
+};
+
+struct Itself {
+    template <class Value> DEVICE Value operator()(Value value) const { return value; }
 };
 
 // Adding this to a signed integer makes it an unsigned one, in the same order. So does an xor.

@@ -9,10 +9,12 @@ template <class Integer> struct Scaled {
     double sum;
     Integer exponent;
 
-    DEVICE Scaled operator+(Scaled other) const {
-        const Integer common = larger(exponent, other.exponent);
-        return {std::fma(sum, power_of_two<double>(exponent - common),
-                         other.sum * power_of_two<double>(other.exponent - common)),
+    // `of` finds the Scaled in each of the group's values.
+    template <class G, class Function> static DEVICE Scaled merge(const G &group, Function of) {
+        const Integer common = group.max([&](const auto &v) { return of(v).exponent; });
+        return {group.sum([&](const auto &v) {
+                    return of(v).sum * power_of_two<double>(of(v).exponent - common);
+                }),
                 common};
     }
 };
@@ -25,7 +27,7 @@ template <class T> struct Norm2 : Reducer<T, Scaled<int32_t>, Real<T>> {
     template <class B> static DEVICE Value fold(const B &batch) {
         const int32_t exponent = exponent_of(largest_magnitude<T>(batch));
         const auto scale = power_of_two<Real<T>>(-exponent);
-        const B again = batch.unshared();
+        const B again = batch.afresh();
         const auto add_square = [&](Real<T> sum, uint32_t k, uint32_t i) {
             const Real<T> scaled = again.real(k, i) * scale;
             return std::fma(scaled, scaled, sum);
@@ -33,7 +35,9 @@ template <class T> struct Norm2 : Reducer<T, Scaled<int32_t>, Real<T>> {
         return {again.template add_up<Real<T>>(add_square), 2 * exponent};
     }
 
-    static DEVICE Value combine(Value a, Value b) { return a + b; }
+    template <class G> static DEVICE Value merge(const G &group) {
+        return Value::merge(group, Itself{});
+    }
 
     static DEVICE Real<T> finish(Value value) {
         return static_cast<Real<T>>(std::sqrt(value.sum) *
@@ -41,21 +45,26 @@ template <class T> struct Norm2 : Reducer<T, Scaled<int32_t>, Real<T>> {
     }
 };
 
-// The Taylor series of 2^fraction from term `N` on. Term 13 is below 2e-16.
+// The Taylor series of 2^x, from term `N` on. From -1/2 to 1/2, term 13 is below 2e-16. A table in
+// constant memory would slow each launch from this file by 0.2 µs.
 template <int N> constexpr double TAYLOR_TERM = TAYLOR_TERM<N - 1> * M_LN2 / N;
 template <> inline constexpr double TAYLOR_TERM<0> = 1;
-template <int N = 0> DEVICE double taylor_series(double fraction) {
+template <int N = 0> DEVICE double taylor_series(double x) {
     if constexpr (N == 12) {
         return TAYLOR_TERM<N>;
     } else {
-        return std::fma(taylor_series<N + 1>(fraction), fraction, TAYLOR_TERM<N>);
+        return std::fma(taylor_series<N + 1>(x), x, TAYLOR_TERM<N>);
     }
 }
 
-// Never below 2^-1000, and right only up to 2^1000. exp2 spends as long again on its special cases.
+// Never much below 2^-1000, and right only up to 2^1000. exp2 spends as long again on its special
+// cases.
 DEVICE double two_to_the(double exponent) {
     constexpr double rounder = 0x1.8p52 + EXPONENT_BIAS<double>;
-    const double bounded = larger(exponent, -1000.0);
+    // As an unsigned number, the top word grows as a negative number falls.
+    auto words = bits_as<Words<uint32_t, double>>(exponent);
+    words.at[1] = smaller(words.at[1], bits_as<Words<uint32_t, double>>(-1000.0).at[1]);
+    const auto bounded = bits_as<double>(words);
     const double rounded = bounded + rounder;
     return taylor_series(bounded - (rounded - rounder)) *
            bits_as<double>(bits_as<uint64_t>(rounded) << FRACTION_BITS<double>);
@@ -89,16 +98,18 @@ template <class T> struct LogSumExp : Reducer<T, Exponentials<T>, Real<T>> {
     template <class B> static DEVICE Value fold(const B &batch) {
         const Real<T> largest = Extreme<T>{}.fold(batch);
         const Real<T> exponent = exponent_near(largest);
-        const B again = batch.unshared();
-        const auto sum =
-            again.template add_up<Real<T>>([&](Real<T> others, uint32_t k, uint32_t i) {
-                return others + term(again.real(k, i), exponent);
-            });
+        const B again = batch.afresh();
+        const auto add_term = [&](Real<T> others, uint32_t k, uint32_t i) {
+            const Real<T> own = term(again.real(k, i), exponent);
+            return i == 0 ? own : others + own;
+        };
+        const auto sum = again.template add_up<Real<T>>(add_term);
         return {{sum, static_cast<Integer>(exponent)}, largest};
     }
 
-    static DEVICE Value combine(Value a, Value b) {
-        return {a.total + b.total, max_keeping_nan(a.largest, b.largest)};
+    template <class G> static DEVICE Value merge(const G &group) {
+        return {Scaled<Integer>::merge(group, [](const Value &v) { return v.total; }),
+                group.max([](const Value &v) { return v.largest; })};
     }
 
     // Dividing by the largest element's own term cancels the error of LOG2_E in it.

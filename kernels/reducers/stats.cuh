@@ -4,13 +4,9 @@
 #include "extremes.cuh"
 #include "sums.cuh"
 
-// icffi_stats
-struct Statistics {
-    uint64_t count;
-    double sum, mean, variance, min, max;
-
-    static DEVICE Statistics of_nothing() { return {0, 0, NAN, NAN, HUGE_VAL, -HUGE_VAL}; }
-};
+DEVICE icffi_stats stats_of_nothing() {
+    return {0, 0, NAN, NAN, HUGE_VAL, -HUGE_VAL};
+}
 
 // Sums of the distances from a pivot, and of their squares. The variance follows without
 // cancellation while the pivot is near the mean.
@@ -26,17 +22,25 @@ struct Moments {
         return std::fma(-first, first / count, second) / count;
     }
 
-    // Keeps whichever pivot is nearer the joint mean. That takes no division, and leaves round
-    // numbers round.
-    DEVICE Moments operator+(const Moments &other) const {
-        const double gap = other.pivot - pivot;
-        const double from_mine = std::fma(other.count, gap, first + other.first);
-        const double from_others = std::fma(-count, gap, first + other.first);
-        const bool mine = std::fabs(from_mine) < std::fabs(from_others);
-        const double shift =
-            mine ? std::fma(other.count, gap, 2 * other.first) : std::fma(count, gap, -2 * first);
-        return {count + other.count, mine ? pivot : other.pivot, mine ? from_mine : from_others,
-                std::fma(gap, shift, second + other.second)};
+    [[nodiscard]] DEVICE Moments about(double other_pivot) const {
+        const double gap = pivot - other_pivot;
+        const double moved = std::fma(count, gap, first);
+        return {count, other_pivot, moved, std::fma(gap, first + moved, second)};
+    }
+};
+
+// The mean, to about 2^-Digits of the range. Distances from that are exact for round numbers.
+// `excess` sums the distances from the minimum. It needs few digits, and so no division in f64.
+template <int32_t Digits, class R> DEVICE R choose_pivot(float count, R excess, R min, R max) {
+    const R mean = std::fma(excess, static_cast<R>(1 / count), min);
+    const R coarse = std::copysign((max - min) * power_of_two<R>(FRACTION_BITS<R> - Digits), mean);
+    return smaller(larger((mean - coarse) + coarse, min), max);
+}
+
+template <class R> struct Distances {
+    R sum, squares;
+    DEVICE Distances operator+(Distances more) const {
+        return {sum + more.sum, squares + more.squares};
     }
 };
 
@@ -54,23 +58,17 @@ template <class T> struct FloatTally {
     }
 };
 
-template <class T> struct FloatStats : Reducer<T, FloatTally<T>, Statistics> {
+template <class T> struct FloatStats : Reducer<T, FloatTally<T>, icffi_stats> {
     using Value = FloatTally<T>;
     using R = Real<T>;
     static constexpr uint32_t loads = sizeof(T) == 8 ? 4 : 8;
 
     static DEVICE Value identity() { return {{}, INFINITY, -INFINITY}; }
 
-    // The mean to about a hundredth of the range. Distances from it are exact for round numbers.
-    static DEVICE R choose_pivot(R mean, R min, R max) {
-        const R coarse = (max - min) * power_of_two<R>(FRACTION_BITS<R> - 6);
-        return smaller(larger((mean + coarse) - coarse, min), max);
-    }
-
     template <class B> static DEVICE Value fold(const B &batch) {
         constexpr R most_elements = B::loads * B::Packed::size;
         Value value = identity();
-        R count = 0;
+        float count = 0;
         R fraction_of_sum = 0; // which cannot overflow
         batch.for_each([&](T element) {
             const R x = widen(element);
@@ -85,36 +83,58 @@ template <class T> struct FloatStats : Reducer<T, FloatTally<T>, Statistics> {
             return value;
         }
         const R scale = power_of_two<R>(-value.exponent());
-        const R pivot = choose_pivot(fraction_of_sum * scale * (most_elements / count),
-                                     value.min * scale, value.max * scale);
+        const R min = value.min * scale;
+        const R excess = std::fma(-R{count}, min, fraction_of_sum * scale * most_elements);
+        const R pivot = choose_pivot<6>(count, excess, min, value.max * scale);
 
-        R first = 0;
-        const B again = batch.unshared();
-        const R second = again.template add_up<R>([&](R squares, uint32_t k, uint32_t i) {
+        const B again = batch.afresh();
+        const auto add_distance = [&](Distances<R> earlier, uint32_t k, uint32_t i) {
             const R distance = std::fma(again.real(k, i), scale, -pivot);
             if (!std::isnan(distance)) {
-                first += distance;
-                squares = std::fma(distance, distance, squares);
+                earlier = {earlier.sum + distance, std::fma(distance, distance, earlier.squares)};
             }
-            return squares;
-        });
-        value.moments =
-            Moments{count, pivot, first, second}.times_two_to_the(value.exponent() - value.unit());
+            return earlier;
+        };
+        const auto distances = again.template add_up<Distances<R>>(add_distance);
+        value.moments = Moments{count, pivot, distances.sum, distances.squares}.times_two_to_the(
+            value.exponent() - value.unit());
         return value;
     }
 
-    static DEVICE Value combine(const Value &a, const Value &b) {
-        Value both = {{}, min_ignoring_nan(a.min, b.min), max_ignoring_nan(a.max, b.max)};
-        const int32_t unit = larger(a.unit(), b.unit());
-        both.moments = a.in_units_of(unit) + b.in_units_of(unit);
-        return both;
+    // `min` and `max` are in the unit.
+    template <class G>
+    static DEVICE double common_pivot(const G &group, int32_t unit, double min, double max) {
+        // A pivot anywhere in the range loses as many digits as the count has. Narrow types can
+        // spare them, which saves a round of sums.
+        const auto count_of = [](const Value &v) { return static_cast<float>(v.moments.count); };
+        if (sizeof(T) < 8 && group.max(count_of) < 0x1p22F) {
+            return min <= max ? (min + max) / 2 : 0;
+        }
+        const double count = group.sum([](const Value &v) { return v.moments.count; });
+        const double excess =
+            group.sum([&](const Value &v) { return v.in_units_of(unit).about(min).first; });
+        return min <= max ? choose_pivot<20>(static_cast<float>(count), excess, min, max) : 0;
     }
 
-    static DEVICE Statistics finish(const Value &value) {
+    template <class G> static DEVICE Value merge(const G &group) {
+        Value all = {{},
+                     group.min([](const Value &v) { return v.min; }),
+                     group.max([](const Value &v) { return v.max; })};
+        const int32_t unit = all.unit();
+        const auto scale = power_of_two<double>(-unit);
+        const double pivot = common_pivot(group, unit, all.min * scale, all.max * scale);
+        const auto moved = [&](const Value &v) { return v.in_units_of(unit).about(pivot); };
+        all.moments = {group.sum([](const Value &v) { return v.moments.count; }), pivot,
+                       group.sum([&](const Value &v) { return moved(v).first; }),
+                       group.sum([&](const Value &v) { return moved(v).second; })};
+        return all;
+    }
+
+    static DEVICE icffi_stats finish(const Value &value) {
         const Moments &moments = value.moments;
         const auto count = static_cast<uint64_t>(moments.count);
         if (count == 0) {
-            return Statistics::of_nothing();
+            return stats_of_nothing();
         }
         if (std::isinf(value.min) || std::isinf(value.max)) {
             const double sum = value.min + value.max;
@@ -138,7 +158,7 @@ template <class T> struct IntegerTally {
     uint32_t min, max;
 };
 
-template <class T> struct IntegerStats : Reducer<T, IntegerTally<T>, Statistics> {
+template <class T> struct IntegerStats : Reducer<T, IntegerTally<T>, icffi_stats> {
     using Value = IntegerTally<T>;
     static constexpr uint32_t loads = sizeof(T) == 1 ? 8 : 4;
 
@@ -172,16 +192,19 @@ template <class T> struct IntegerStats : Reducer<T, IntegerTally<T>, Statistics>
         }
     }
 
-    static DEVICE Value combine(const Value &a, const Value &b) {
-        return {a.sum + b.sum, a.squares + b.squares, a.count + b.count, smaller(a.min, b.min),
-                larger(a.max, b.max)};
+    template <class G> static DEVICE Value merge(const G &group) {
+        return {group.sum([](const Value &v) { return v.sum; }),
+                group.sum([](const Value &v) { return v.squares; }),
+                group.sum([](const Value &v) { return v.count; }),
+                group.min([](const Value &v) { return v.min; }),
+                group.max([](const Value &v) { return v.max; })};
     }
 
-    [[nodiscard]] DEVICE Statistics finish(const Value &value) const {
+    [[nodiscard]] DEVICE icffi_stats finish(const Value &value) const {
         using Total = typename Value::Total;
         using Signed = std::conditional_t<sizeof(T) == 1, int64_t, __int128_t>;
         if (value.count == 0) {
-            return Statistics::of_nothing();
+            return stats_of_nothing();
         }
         const uint32_t bias = bias_of<T>(this->variant);
         const auto count = static_cast<double>(value.count);

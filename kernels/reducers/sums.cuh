@@ -8,7 +8,7 @@
 template <class T> struct Adding : Reducer<T, Real<T>> {
     using Carry = double;
     static DEVICE Real<T> identity() { return 0; }
-    template <class Partial> static DEVICE Partial combine(Partial a, Partial b) { return a + b; }
+    template <class G> static DEVICE auto merge(const G &group) { return group.sum(Itself{}); }
     static DEVICE Real<T> finish(Real<T> value) { return value; }
 };
 
@@ -57,7 +57,7 @@ template <class T> struct IntegerSum : Reducer<T, uint64_t> {
         return biased_sum<T>(batch, bias) - (uint64_t{bias} * batch.elements());
     }
 
-    static DEVICE uint64_t combine(uint64_t a, uint64_t b) { return a + b; }
+    template <class G> static DEVICE uint64_t merge(const G &group) { return group.sum(Itself{}); }
     static DEVICE uint64_t finish(uint64_t value) { return value; }
 };
 

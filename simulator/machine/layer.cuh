@@ -5,6 +5,7 @@
 #include "message.cuh"
 #include "simulated.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -78,6 +79,11 @@ template <class T> T shuffle_xor(T value, uint32_t lanes, SimulatedSite site = h
     return value;
 }
 
+inline uint32_t warp_max(uint32_t value, SimulatedSite site = here()) {
+    const uint64_t *values = simulated_exchange(value, site);
+    return static_cast<uint32_t>(*std::max_element(values, values + WARP_THREADS));
+}
+
 inline void wait_for_previous_launch() {
     simulated_wait_for_previous_launch();
 }
@@ -143,12 +149,16 @@ template <class T, class Accept> T spin_until(const T *address, SimulatedSite si
     }
 }
 
-template <uint32_t Count>
-void await(const Message *messages, uint64_t tag, uint64_t (&payloads)[Count],
+template <bool WholeWarp = false, uint32_t Count>
+void await(const Message *messages, uint32_t stride, uint64_t tag, uint64_t (&payloads)[Count],
            SimulatedSite site = here()) {
     for (uint32_t i = 0; i < Count; i++) {
-        payloads[i] =
-            spin_until(messages + i, site, [=](Message seen) { return seen.tag == tag; }).payload;
+        payloads[i] = spin_until(messages + (size_t{i} * stride), site, [=](Message seen) {
+                          return seen.tag == tag;
+                      }).payload;
+    }
+    if (WholeWarp) {
+        simulated_exchange(0, site);
     }
 }
 

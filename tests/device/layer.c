@@ -15,6 +15,13 @@ Test(layer, a_shuffle_stays_in_its_warp) {
     }
 }
 
+Test(layer, the_maximum_of_a_warp_is_unsigned_and_reaches_each_lane) {
+    const uint32_t *got = run_probe("largest_in_warp", 1, 96, 40000000);
+    for (uint32_t thread = 0; thread < 96; thread++) {
+        cr_assert_eq(got[thread], (thread | 31U) * 40000000);
+    }
+}
+
 Test(layer, each_block_has_its_own_shared_memory_and_barrier) {
     const uint32_t *got = run_probe("mirror", BLOCKS, THREADS, 1);
     for (uint32_t i = 0; i < BLOCKS * THREADS; i++) {

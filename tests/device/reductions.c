@@ -247,6 +247,16 @@ Test(reductions, a_variance_loses_nothing_to_its_mean) {
     EXPECT_SAME(REDUCE(&rig, "stats", ICFFI_TYPE_F64, 0x1p513, 0, 0, 0)[VARIANCE], 0x3p1022);
 }
 
+/* Here a pivot that is one last place off the mean loses as many digits as the count has. */
+Test(reductions, a_variance_finds_a_few_last_places_among_millions) {
+    const Rig rig = rig_on_new_stream();
+    for (icffi_type type = ICFFI_TYPE_F32; type <= ICFFI_TYPE_F64; type++) {
+        assert_right(&rig, (Spec){.kernel = kernel_of("stats", type),
+                                  .len = 40000003,
+                                  .data = DATA_NEARLY_CONSTANT});
+    }
+}
+
 Test(reductions, a_norm_neither_overflows_nor_underflows) {
     const Rig rig = rig_on_new_stream();
     EXPECT_SAME(*REDUCE(&rig, "norm2", ICFFI_TYPE_F32, 3e30F, 4e30F), 5e30F);

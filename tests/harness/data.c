@@ -105,6 +105,8 @@ static double float_at(const Recipe *recipe, uint64_t index) {
         return -1 - (double)index;
     case DATA_CONSTANT:
         return 0.1;
+    case DATA_NEARLY_CONSTANT:
+        return 1 - ldexp(bits % recipe->len < 3 ? 4 : 3, -range->digits);
     case DATA_OFFSET:
         return fmin(1e6, ldexp(1, range->digits - 2)) + uniform;
     case DATA_OUTLIERS:
@@ -149,6 +151,8 @@ static long double integer_at(const Recipe *recipe, uint64_t index) {
         return range->highest + float_at(recipe, index);
     case DATA_CONSTANT:
         return 101;
+    case DATA_NEARLY_CONSTANT:
+        return range->highest - (bits % recipe->len < 3);
     case DATA_OFFSET:
         return range->highest - (long double)(bits % 4);
     case DATA_OUTLIERS:

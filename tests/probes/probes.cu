@@ -14,6 +14,10 @@ PROBE(shuffle) {
     store(arguments.words + thread_index(), shuffle_xor(thread_index(), arguments.number));
 }
 
+PROBE(largest_in_warp) {
+    store(arguments.words + thread_index(), warp_max(thread_index() * arguments.number));
+}
+
 // Each thread gets the grid index of its mirror image in the block. Without a number, the barrier
 // is missing.
 PROBE(mirror) {
@@ -51,7 +55,7 @@ PROBE(relay) {
     const uint32_t other = block_index() + arguments.number;
     uint64_t received[1] = {};
     if (other < grid_blocks()) {
-        await(messages + other, 7, received);
+        await(messages + other, 1, 7, received);
     }
     post(messages + block_index(), {7, received[0] + 1});
 }
