@@ -65,74 +65,74 @@ static const TableFamily elementwise = {
 #define SCALAR(name, type) {#name, ICFFI_ROLE_SCALAR, type, 0}
 
 const TableRow table[] = {
-    {"sum", &whole, ALL, "sum", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+    {"sum", &whole, "sum", 0, ALL, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
      "The sum, or 0 for no elements. Integers add exactly, and wrap at 64 bits. For floats the "
      "error is at most 4e-6 or 1e-14 times the sum of the magnitudes, unless a partial sum "
      "overflows."},
-    {"min", &whole, ALL, "extreme", VARIANT_SMALLEST,
+    {"min", &whole, "extreme", VARIANT_SMALLEST, ALL,
      {IN(in), RESULT(out, ELEMENT_TYPE), WORKSPACE},
      "The smallest element, with -0 below +0. NaN if any element is NaN. For no elements, +inf or "
      "the type's highest value."},
-    {"max", &whole, ALL, "extreme", 0, {IN(in), RESULT(out, ELEMENT_TYPE), WORKSPACE},
+    {"max", &whole, "extreme", 0, ALL, {IN(in), RESULT(out, ELEMENT_TYPE), WORKSPACE},
      "The largest element, with -0 below +0. NaN if any element is NaN. For no elements, -inf or "
      "the type's lowest value."},
-    {"argmin", &whole, ALL, "arg_extreme", VARIANT_SMALLEST,
+    {"argmin", &whole, "arg_extreme", VARIANT_SMALLEST, ALL,
      {IN(in), RESULT(value, ELEMENT_TYPE), RESULT(index, ICFFI_TYPE_I64), WORKSPACE},
      "The first NaN, or else the first smallest element, and its index. -0 equals +0. For no "
      "elements, what `min` gives and -1."},
-    {"argmax", &whole, ALL, "arg_extreme", 0,
+    {"argmax", &whole, "arg_extreme", 0, ALL,
      {IN(in), RESULT(value, ELEMENT_TYPE), RESULT(index, ICFFI_TYPE_I64), WORKSPACE},
      "The first NaN, or else the first largest element, and its index. -0 equals +0. For no "
      "elements, what `max` gives and -1."},
-    {"absmax", &whole, FLOATS, "extreme", VARIANT_MAGNITUDE,
+    {"absmax", &whole, "extreme", VARIANT_MAGNITUDE, FLOATS,
      {IN(in), RESULT(out, ELEMENT_TYPE), WORKSPACE},
      "The largest magnitude. NaN if any element is NaN, and 0 for no elements."},
-    {"norm2", &whole, FLOATS, "norm2", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+    {"norm2", &whole, "norm2", 0, FLOATS, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
      "The Euclidean norm, with no overflow or underflow on the way. NaN if any element is NaN, "
      "and 0 for no elements. The relative error is at most 4e-6 or 1e-14."},
-    {"logsumexp", &whole, FLOATS, "logsumexp", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+    {"logsumexp", &whole, "logsumexp", 0, FLOATS, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
      "`log(sum(exp(in)))`, with no overflow or underflow on the way. An element of -inf adds "
      "nothing, and no elements give -inf. NaN if any element is NaN, or else +inf if one is. The "
      "error is at most 4e-6 or 1e-14 times the larger of 1 and the result's magnitude."},
-    {"stats", &whole, FLOATS | TO_32_BITS, "stats", 0,
+    {"stats", &whole, "stats", 0, FLOATS | TO_32_BITS,
      {IN(in), RESULT(out, ICFFI_TYPE_STATS), WORKSPACE},
      "The count, sum, mean, variance, minimum and maximum of the elements that are not NaN, in one "
      "pass. Without any, they are 0, 0, NaN, NaN, +inf and -inf. An integer sum is exact and "
      "rounded once, and a float sum is as accurate as `sum`. The variance is divided by the count, "
      "and is NaN if an element is infinite. Its relative error is at most 1e-5 or 1e-9, however "
      "large the mean."},
-    {"dot", &whole, FLOATS, "dot", 0, {IN(a), IN(b), RESULT(out, SUM_TYPE), WORKSPACE},
+    {"dot", &whole, "dot", 0, FLOATS, {IN(a), IN(b), RESULT(out, SUM_TYPE), WORKSPACE},
      "The inner product of two inputs of one length, or 0 for no elements. The error is at most "
      "4e-6 or 1e-14 times the sum of the products' magnitudes, unless a product or partial sum "
      "overflows or underflows."},
 
-    {"sum_exact", &exact, FLOATS, "sum_exact", 0, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
+    {"sum_exact", &exact, "sum_exact", 0, FLOATS, {IN(in), RESULT(out, SUM_TYPE), WORKSPACE},
      "The exact sum, rounded once to nearest even. It is infinite only if an element or that "
      "rounded sum is, and NaN if there is a NaN or both infinities. A sum of zero is +0."},
-    {"sum_exact_partial", &exact, FLOATS, "sum_exact", VARIANT_PARTIAL,
+    {"sum_exact_partial", &exact, "sum_exact", VARIANT_PARTIAL, FLOATS,
      {IN(in), PARTIAL(OUT), WORKSPACE},
      "The exact sum, unrounded, as `ICFFI_EXACT_PARTIAL_LEN` integers. Up to 2^20 partials of any "
      "of these types may be added element by element, as `ncclAllReduce` does."},
-    {"sum_exact_round", &exact, F32 | F64, "sum_exact_round", VARIANT_ROUND,
+    {"sum_exact_round", &exact, "sum_exact_round", VARIANT_ROUND, F32 | F64,
      {PARTIAL(IN), RESULT(out, ELEMENT_TYPE)},
      "What `sum_exact` gives for all that a partial, or a sum of partials, holds. `partial` has "
      "exactly `ICFFI_EXACT_PARTIAL_LEN` elements."},
 
-    {"reduce_sum", &tile, F32, "reduce_sum", 0, {IN(in), OUT(out)},
+    {"reduce_sum", &tile, "reduce_sum", 0, F32, {IN(in), OUT(out)},
      "The sum of each tile. A tile past the data gives 0."},
-    {"reduce_max", &tile, F32, "reduce_max", 0, {IN(in), OUT(out)},
+    {"reduce_max", &tile, "reduce_max", 0, F32, {IN(in), OUT(out)},
      "The largest element of each tile, ignoring NaN. A tile of nothing but NaN gives NaN, and a "
      "tile past the data gives -inf."},
 
-    {"vector_add", &elementwise, F32, "vector_add", 0, {IN(a), IN(b), OUT(out)},
+    {"vector_add", &elementwise, "vector_add", 0, F32, {IN(a), IN(b), OUT(out)},
      "`out = a + b`."},
-    {"scale", &elementwise, F32, "scale", 0, {IN(x), OUT(out), SCALAR(alpha, ELEMENT_TYPE)},
+    {"scale", &elementwise, "scale", 0, F32, {IN(x), OUT(out), SCALAR(alpha, ELEMENT_TYPE)},
      "`out = alpha * x`."},
-    {"saxpy", &elementwise, F32, "saxpy", 0, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
+    {"saxpy", &elementwise, "saxpy", 0, F32, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
      "`y = fma(alpha, x, y)`."},
-    {"daxpy", &elementwise, F64, "daxpy", 0, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
+    {"daxpy", &elementwise, "daxpy", 0, F64, {IN(x), IN_OUT(y), SCALAR(alpha, ELEMENT_TYPE)},
      "`y = fma(alpha, x, y)`."},
-    {"fma_chain", &elementwise, F32, "fma_chain", 0,
+    {"fma_chain", &elementwise, "fma_chain", 0, F32,
      {IN(a), IN(b), OUT(out), SCALAR(steps, ICFFI_TYPE_U32)},
      "`out = a`, then `steps` times `out = fma(out, b, a)`."},
 };

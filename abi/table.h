@@ -28,10 +28,10 @@ typedef struct {
 typedef struct {
     const char *name;
     const TableFamily *family;
-    unsigned types; /* a bit for each icffi_type; each gives one kernel */
     /* Rows share device code: CODE_f32 and so on, where signed integers use the unsigned one's. */
     const char *code;
     unsigned variant; /* the bits of Variant that tell it which row is meant */
+    unsigned types;   /* a bit for each icffi_type; each gives one kernel */
     TableArgument arguments[MAX_TABLE_ARGUMENTS];
     const char *summary;
 } TableRow;

@@ -4,7 +4,7 @@
 #include "check.h"
 #include "tuning.h"
 
-enum { IN, ROUND_PACKS = WHOLE_THREADS * WHOLE_LOADS };
+enum { IN = 0, ROUND_PACKS = WHOLE_THREADS * WHOLE_LOADS };
 _Static_assert(ROUND_PACKS <= UINT16_MAX, "share_packs has 16 bits");
 
 static cudaError_t check(const Call *call, Cause *cause) {

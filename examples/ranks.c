@@ -83,7 +83,7 @@ int main(void) {
     for (int32_t r = 0; r < count; r++) {
         const float sum = finish_rank(&ranks[r]);
         printf("rank %d of %d: %.9g\n", r, count, sum);
-        wrong |= sum != TRIPLES;
+        wrong |= sum != (float)TRIPLES;
     }
     for (int32_t r = 0; r < count; r++) {
         check_nccl(ncclCommDestroy(communicators[r]));

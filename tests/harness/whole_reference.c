@@ -99,12 +99,11 @@ static void dot(const HostCall *call, uint64_t result, Expected *out) {
     *out = float_sum(call, total, call->len * least_subnormal(sum_type(call)));
 }
 
-typedef enum { SMALLEST = -1, LARGEST = 1 } Direction;
+enum { SMALLEST = -1, LARGEST = 1 };
 enum { ORDERS_ZEROS = 1, SKIPS_NAN = 2, OF_MAGNITUDES = 4 };
 
 /* Writes the extreme, and returns the index of its first occurrence. */
-static int64_t find_extreme(const HostCall *call, Direction direction, unsigned rules,
-                            Expected *out) {
+static int64_t find_extreme(const HostCall *call, int direction, unsigned rules, Expected *out) {
     const Range range = range_of(call->kernel->type);
     const long double far_end = direction == LARGEST ? range.lowest : range.highest;
     long double best = is_float(call->kernel->type) ? -direction * HUGE_VALL : far_end;
