@@ -131,7 +131,7 @@ template <class T, class Shared> class Bins {
     template <class Function> DEVICE int64_t own_value(Function meanwhile) {
         constexpr uint32_t owners = DIGITS * L::ROWS_IN_DIGIT;
         // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): shared memory has no initializer
-        BLOCK_SHARED(uint32_t, parts, L::PARTS *owners);
+        BLOCK_SHARED(uint32_t, parts, (L::PARTS * owners));
         const uint32_t thread = thread_index();
         const uint32_t entry = own_entry();
         block_barrier();
