@@ -17,26 +17,28 @@ static cudaError_t check(const Call *call, Cause *cause) {
 }
 
 /* With one block there is no collector. */
-static uint64_t count_blocks(uint64_t len, uint64_t packs, uint64_t multiprocessors) {
-    if (packs <= ROUND_PACKS && len <= WHOLE_MOST_ELEMENTS_ALONE) {
+static uint64_t count_blocks(const Call *call, uint64_t packs, uint32_t multiprocessors) {
+    const uint64_t element_size = call->kernel->arguments[IN].element_size;
+    if (packs <= ROUND_PACKS && call->values[IN].buffer.len <= WHOLE_MOST_ELEMENTS_ALONE) {
         return 1;
     }
-    /* While multiprocessors are to spare, half a round each finishes sooner than a full one. */
+    /* While multiprocessors are to spare, half a round each finishes sooner than a full one. Half
+     * types take the most work for their bytes, and gain from a quarter. */
     const uint64_t half_rounds = divide_up(packs, ROUND_PACKS / 2);
     if (half_rounds < multiprocessors) {
-        return 1 + at_least(half_rounds, WHOLE_MIN_WORKERS);
+        const uint64_t wanted = element_size == 2 ? 2 * half_rounds : half_rounds;
+        return 1 + at_least(at_most(wanted, multiprocessors - 1), WHOLE_MIN_WORKERS);
     }
     /* Otherwise whole waves, in which each multiprocessor is full. */
-    const uint64_t wave = multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR;
+    const uint64_t wave = (uint64_t)multiprocessors * WHOLE_BLOCKS_PER_MULTIPROCESSOR;
     return wave * divide_up(divide_up(half_rounds, 2UL * WHOLE_ROUNDS) + 1, wave);
 }
 
 void plan_whole_walk(const Call *call, const Circumstances *circumstances, uint32_t most_blocks,
                      Plan *plan) {
     const uint32_t multiprocessors = circumstances->multiprocessors;
-    const uint64_t len = call->values[IN].buffer.len;
     const uint64_t packs = at_least(buffer_bytes(call, IN) / PACK_BYTES, 1);
-    const uint32_t blocks = at_most(count_blocks(len, packs, multiprocessors), most_blocks);
+    const uint32_t blocks = at_most(count_blocks(call, packs, multiprocessors), most_blocks);
     const uint64_t workers = at_least(blocks - 1, 1);
     /* Equal shares in equal rounds, each a whole number of loads by a warp. */
     const uint64_t shares = workers * divide_up(packs, workers * ROUND_PACKS);
@@ -51,7 +53,7 @@ void plan_whole_walk(const Call *call, const Circumstances *circumstances, uint3
         .in = call->values[IN].buffer.ptr,
         .out = call->values[two_inputs ? 2 : 1].buffer.ptr,
         .workspace = call->values[call->kernel->argument_count - 1].buffer.ptr,
-        .len = len,
+        .len = call->values[IN].buffer.len,
         .tag = circumstances->tag,
         .share_packs = (uint16_t)share_packs,
         .prefetch_blocks =

@@ -87,6 +87,14 @@ DEVICE double either(double a, double b, bool takes_b, bool prefers_minus) {
 DEVICE double max_keeping_nan(double a, double b) {
     return either(a, b, any_of(b > a, std::isnan(b)), false);
 }
+// max_keeping_nan, where the sign of a zero does not matter.
+template <class R> DEVICE R max_of_either_zero(R a, R b) {
+    if constexpr (sizeof(R) == 8) {
+        return any_of(b > a, std::isnan(b)) ? b : a;
+    } else {
+        return max_keeping_nan(a, b);
+    }
+}
 // These two ignore a NaN only in `b`.
 DEVICE double max_ignoring_nan(double a, double b) {
     return either(a, b, b > a, false);

@@ -3,6 +3,7 @@
 #include "cub.cuh"
 
 #include <cub/device/device_reduce.cuh>
+#include <cub/iterator/cache_modified_input_iterator.cuh>
 #include <cuda/iterator>
 
 namespace {
@@ -113,8 +114,8 @@ struct Merge {
     }
 };
 
-template <class T, class Result, class Partial>
-int merge_all(const Work *work, T *in, Result *out, Partial identity) {
+template <class In, class Result, class Partial>
+int merge_all(const Work *work, In in, Result *out, Partial identity) {
     return reduce(work, in, cuda::transform_output_iterator{out, typename Partial::Finish{}},
                   typename Partial::Load{}, Merge{}, identity);
 }
@@ -146,8 +147,10 @@ int cub_logsumexp(const Work *work) {
 
 int cub_stats(const Work *work) {
     return for_floats_and_short_integers(work, [work](auto *in) {
-        return merge_all(work, in, buffer<icffi_stats>(work, 1),
-                         Moments<Widened<ElementOf<decltype(in)>>>::none());
+        using T = ElementOf<decltype(in)>;
+        // With a plain pointer and a partial of 17 to 32 bytes, CUB's vector loads are misaligned.
+        return merge_all(work, cub::CacheModifiedInputIterator<cub::LOAD_LDG, T>(in),
+                         buffer<icffi_stats>(work, 1), Moments<Widened<T>>::none());
     });
 }
 

@@ -75,8 +75,11 @@ struct Specials {
 
     [[nodiscard]] DEVICE bool any() const { return nan || plus_infinity || minus_infinity; }
 
-    [[nodiscard]] DEVICE float sum() const {
-        return (nan ? NAN : 0) + (plus_infinity ? INFINITY : 0) - (minus_infinity ? INFINITY : 0);
+    template <class R> [[nodiscard]] DEVICE R sum() const {
+        if (nan || (plus_infinity && minus_infinity)) {
+            return NAN;
+        }
+        return plus_infinity ? INFINITY : -INFINITY;
     }
 
     // Digits beside an infinity, and all beside a NaN, depend on how the input was divided.
@@ -111,7 +114,7 @@ template <class R> DEVICE void write_exact(int64_t value, void *out, bool as_par
         if (entry == 0) {
             const R sign = magnitude.normalize() ? -1 : 1;
             store(static_cast<R *>(out),
-                  specials.any() ? specials.sum() : sign * magnitude.template rounded<R>());
+                  specials.any() ? specials.sum<R>() : sign * magnitude.template rounded<R>());
         }
         return;
     }

@@ -45,29 +45,38 @@ template <class T> struct Norm2 : Reducer<T, Scaled<int32_t>, Real<T>> {
     }
 };
 
-// The Taylor series of 2^x, from term `N` on. From -1/2 to 1/2, term 13 is below 2e-16. A table in
-// constant memory would slow each launch from this file by 0.2 µs.
-template <int N> constexpr double TAYLOR_TERM = TAYLOR_TERM<N - 1> * M_LN2 / N;
-template <> inline constexpr double TAYLOR_TERM<0> = 1;
-template <int N = 0> DEVICE double taylor_series(double x) {
-    if constexpr (N == 12) {
-        return TAYLOR_TERM<N>;
-    } else {
-        return std::fma(taylor_series<N + 1>(x), x, TAYLOR_TERM<N>);
-    }
-}
-
 // Never much below 2^-1000, and right only up to 2^1000. exp2 spends as long again on its special
 // cases.
 DEVICE double two_to_the(double exponent) {
-    constexpr double rounder = 0x1.8p52 + EXPONENT_BIAS<double>;
+    // The Chebyshev fit of 2^x from -1/2 to 1/2, within 4e-16. In constant memory it would slow
+    // each launch from this file by 0.2 µs.
+    constexpr double coefficients[] = {7.072585949269223e-09,
+                                       1.0208690299958306e-07,
+                                       1.321544258792169e-06,
+                                       1.5252657260200837e-05,
+                                       0.0001540353044173605,
+                                       0.0013333558230164974,
+                                       0.009618129107606888,
+                                       0.05550410866444772,
+                                       0.24022650695910097,
+                                       0.69314718055995,
+                                       1.0};
+    constexpr double rounder = 0x1.8p52;
+    using Halves = Words<uint32_t, double>;
+
     // As an unsigned number, the top word grows as a negative number falls.
-    auto words = bits_as<Words<uint32_t, double>>(exponent);
-    words.at[1] = smaller(words.at[1], bits_as<Words<uint32_t, double>>(-1000.0).at[1]);
-    const auto bounded = bits_as<double>(words);
-    const double rounded = bounded + rounder;
-    return taylor_series(bounded - (rounded - rounder)) *
-           bits_as<double>(bits_as<uint64_t>(rounded) << FRACTION_BITS<double>);
+    auto words = bits_as<Halves>(exponent);
+    words.at[1] = smaller(words.at[1], bits_as<Halves>(-1000.0).at[1]);
+    const double rounded = bits_as<double>(words) + rounder;
+    const double fraction = bits_as<double>(words) - (rounded - rounder);
+    double power = coefficients[0];
+    UNROLL
+    for (uint32_t i = 1; i < sizeof coefficients / sizeof(double); i++) {
+        power = std::fma(power, fraction, coefficients[i]);
+    }
+    words = bits_as<Halves>(power);
+    words.at[1] += bits_as<uint32_t>(rounded) << (FRACTION_BITS<double> - 32);
+    return bits_as<double>(words);
 }
 
 template <class T> struct Exponentials {
@@ -96,7 +105,8 @@ template <class T> struct LogSumExp : Reducer<T, Exponentials<T>, Real<T>> {
     static DEVICE Value identity() { return {{0, -EXPONENT_LIMIT}, -INFINITY}; }
 
     template <class B> static DEVICE Value fold(const B &batch) {
-        const Real<T> largest = Extreme<T>{}.fold(batch);
+        Real<T> largest = -INFINITY;
+        batch.for_each([&](T element) { largest = max_of_either_zero(largest, widen(element)); });
         const Real<T> exponent = exponent_near(largest);
         const B again = batch.afresh();
         const auto add_term = [&](Real<T> others, uint32_t k, uint32_t i) {

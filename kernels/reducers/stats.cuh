@@ -61,7 +61,7 @@ template <class T> struct FloatTally {
 template <class T> struct FloatStats : Reducer<T, FloatTally<T>, icffi_stats> {
     using Value = FloatTally<T>;
     using R = Real<T>;
-    static constexpr uint32_t loads = sizeof(T) == 8 ? 4 : 8;
+    static constexpr uint32_t loads = sizeof(T) == 2 ? 8 : 4;
 
     static DEVICE Value identity() { return {{}, INFINITY, -INFINITY}; }
 

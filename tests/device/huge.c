@@ -114,12 +114,13 @@ Test(huge, whole_arrays_are_indexed_and_summed_past_32_bits) {
     }
 }
 
+/* With f64, there are also more workers than their collector has threads. */
 Test(huge, long_chains_do_not_drift) {
     static const char *const names[] = {"sum_f32",   "sum_f64",       "dot_f64",  "norm2_f32",
                                         "norm2_f64", "logsumexp_f64", "stats_f64"};
     const Rig rig = rig_on_new_stream();
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-        run_after_copies(&rig, kernel_named(names[i]), 1U << (on_simulator() ? 24U : 30U), 0.1);
+        run_after_copies(&rig, kernel_named(names[i]), on_simulator() ? 35000000 : 1U << 30U, 0.1);
     }
 }
 

@@ -83,7 +83,7 @@ Test(results, around_the_sizes_of_blocks) {
     }
 }
 
-/* Where the plans change their block size, a wave fills up, and threads begin a second round. */
+/* Where the plans change their block size, threads begin a second round, and a wave fills up. */
 Test(results, around_the_sizes_of_grids) {
     const Rig rig = rig_on_new_stream();
     const uint64_t multiprocessors = multiprocessor_count();
@@ -96,12 +96,12 @@ Test(results, around_the_sizes_of_grids) {
             continue;
         }
         assert_right_around(&rig, kernel, (multiprocessors - 1) * 2048 * pack);
-        if (kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE) {
+        if (is_whole(kernel)) {
             assert_right_around(&rig, kernel, ((multiprocessors * 2) - 1) * 4096 * pack);
-            const uint64_t one_round = ((multiprocessors * 32) - 1) * 4096 * pack;
-            assert_right_at(&rig, kernel, one_round + pack - 1, 0);
-            assert_right_at(&rig, kernel, one_round + pack, 0);
-            assert_right_at(&rig, kernel, one_round + 71, 1);
+            const uint64_t one_wave = ((multiprocessors * 2) - 1) * 8 * 4096 * pack;
+            assert_right_at(&rig, kernel, one_wave + pack - 1, 0);
+            assert_right_at(&rig, kernel, one_wave + pack, 0);
+            assert_right_at(&rig, kernel, one_wave + 71, 1);
         }
     }
 }

@@ -68,7 +68,6 @@ ParameterizedTestParameters(scheduling, every_kernel_is_right_on_any_number_of_m
     return cr_make_param_array(unsigned, counts, sizeof counts / sizeof counts[0]);
 }
 
-/* From 17 on, a whole-array reduction can have more workers than its collector has threads. */
 ParameterizedTest(const unsigned *count, scheduling,
                   every_kernel_is_right_on_any_number_of_multiprocessors) {
     configure("MULTIPROCESSORS", *count);
