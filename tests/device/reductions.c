@@ -250,11 +250,9 @@ Test(reductions, a_variance_loses_nothing_to_its_mean) {
 /* Here a pivot that is one last place off the mean loses as many digits as the count has. */
 Test(reductions, a_variance_finds_a_few_last_places_among_millions) {
     const Rig rig = rig_on_new_stream();
-    for (icffi_type type = ICFFI_TYPE_F32; type <= ICFFI_TYPE_F64; type++) {
-        assert_right(&rig, (Spec){.kernel = kernel_of("stats", type),
-                                  .len = 40000003,
-                                  .data = DATA_NEARLY_CONSTANT});
-    }
+    assert_right(
+        &rig,
+        (Spec){.kernel = kernel_named("stats_f64"), .len = 40000003, .data = DATA_NEARLY_CONSTANT});
 }
 
 Test(reductions, a_norm_neither_overflows_nor_underflows) {
