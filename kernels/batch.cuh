@@ -86,8 +86,8 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
     [[nodiscard]] DEVICE Real<T> real(uint32_t k, uint32_t i) const { return widen(packs[k][i]); }
 };
 
-// From `data[start]` on. Both ways to load wait for the previous launch as late as they can, so
-// that the wait hides their arithmetic.
+// From `data[start]` on. It waits for the previous launch itself, and as late as it can, so that
+// the wait hides its arithmetic.
 template <uint32_t Loads, uint32_t Spacing, bool Aligned = true, class T>
 DEVICE Batch<T, Loads, Spacing> load_batch(const T *data, uint64_t start, int32_t reach) {
     Batch<T, Loads, Spacing> batch = {{}, start, reach};
@@ -104,12 +104,11 @@ DEVICE Batch<T, Loads, Spacing> load_batch(const T *data, uint64_t start, int32_
 }
 
 // One of the elements at the ends of a span, or none. Load it before the packs and fold it after,
-// so that it costs no round trip to memory of its own.
+// so that it costs no round trip to memory of its own. The caller waits for the previous launch.
 template <class T>
 DEVICE Batch<T, 1, 1, 1> load_single(const T *data, const Span<T> &span, uint32_t single) {
     Batch<T, 1, 1, 1> batch = {{}, span.index_of_single(single), single < span.head + span.tail};
     if (batch.has(0)) {
-        wait_for_previous_launch();
         batch.packs[0] = Pack<T, 1>::of([&](uint32_t) { return load_once(data + batch.start); });
     }
     return batch;

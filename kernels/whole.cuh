@@ -42,13 +42,17 @@ template <class T> struct WholeWalk {
     // turns along the span, `share_packs` at a time. The first also takes the ends.
     template <uint32_t Loads, class Visit, class... Others>
     DEVICE void for_each_batch(Visit visit, const Others *...others) const {
+        const bool takes_ends = block_index() == 0 && span.head + span.tail > 0;
+        if (takes_ends) {
+            wait_for_previous_launch();
+        }
         const auto packs_then = [&](const auto &...singles) {
             if (((distance_to_alignment(others + span.head, PACK_BYTES) == 0) && ...)) {
                 for_each_round<Loads, true>(visit, others...);
             } else if constexpr (sizeof...(Others) > 0) {
                 for_each_round<Loads, false>(visit, others...);
             }
-            if (block_index() == 0 && span.head + span.tail > 0) {
+            if (takes_ends) {
                 visit(singles.afresh()...);
             }
         };
