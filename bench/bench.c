@@ -68,6 +68,7 @@ static const struct {
     const char *name;
 } hard_rows[] = {
     {"sum_exact_?(b)f[0-9]*", DATA_FULL_RANGE, "every exponent"},
+    {"sum_exact_f@(32|64)", DATA_FULL_NEGATIVE, "every exponent, negative"},
     {"stats_?(b)f*", DATA_SOME_NAN, "1% NaN"},
     {"argmax_f32", DATA_RISING, "rising"},
 };

@@ -247,12 +247,18 @@ Test(reductions, a_variance_loses_nothing_to_its_mean) {
     EXPECT_SAME(REDUCE(&rig, "stats", ICFFI_TYPE_F64, 0x1p513, 0, 0, 0)[VARIANCE], 0x3p1022);
 }
 
-/* Here a pivot that is one last place off the mean loses as many digits as the count has. */
-Test(reductions, a_variance_finds_a_few_last_places_among_millions) {
+/* A pivot that is one last place off the mean would lose as many digits as the count has. */
+Test(reductions, a_variance_finds_one_last_place_among_many) {
+    enum { LEN = 100003 };
+    static long double values[LEN];
     const Rig rig = rig_on_new_stream();
-    assert_right(
-        &rig,
-        (Spec){.kernel = kernel_named("stats_f64"), .len = 40000003, .data = DATA_NEARLY_CONSTANT});
+    for (int step = -1; step <= 1; step += 2) {
+        for (uint64_t i = 0; i < LEN; i++) {
+            values[i] = 1 - (0x1p-53L * (i == LEN / 2 ? 3 + step : 3));
+        }
+        const long double *got = reduce_values(&rig, kernel_named("stats_f64"), values, LEN, 0);
+        cr_expect_float_eq(got[VARIANCE] / (0x1p-106L * (LEN - 1) / LEN / LEN), 1, 1e-14);
+    }
 }
 
 Test(reductions, a_norm_neither_overflows_nor_underflows) {

@@ -115,6 +115,8 @@ static double float_at(const Recipe *recipe, uint64_t index) {
         return spread(bits, range, -60, 60);
     case DATA_FULL_RANGE:
         return spread(bits, range, range->min_exponent - 1, range->max_exponent);
+    case DATA_FULL_NEGATIVE:
+        return -fabs(spread(bits, range, range->min_exponent - 1, range->max_exponent));
     case DATA_CANCELLING:
         return cancelling_at(recipe, index);
     case DATA_HUGE:

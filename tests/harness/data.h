@@ -21,7 +21,8 @@ typedef enum {
     DATA_OUTLIERS,        /* constant, but for one in fifty */
     DATA_WIDE,            /* magnitudes from 2^-60 to 2^60, or as far as the type goes */
     DATA_FULL_RANGE,      /* finite, with any exponent of the type */
-    DATA_CANCELLING,      /* the same, in opposite pairs but for a few small ones */
+    DATA_FULL_NEGATIVE,   /* the same, all negative */
+    DATA_CANCELLING,      /* of any exponent, in opposite pairs but for a few small ones */
     DATA_HUGE,            /* up to the largest of the type */
     DATA_SUBNORMAL,       /* of the element's type */
     DATA_ZEROS,           /* -0, and a few +0 */
