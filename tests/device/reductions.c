@@ -251,13 +251,14 @@ Test(reductions, a_variance_loses_nothing_to_its_mean) {
 Test(reductions, a_variance_finds_one_last_place_among_many) {
     enum { LEN = 100003 };
     static long double values[LEN];
+    const long double count = LEN;
     const Rig rig = rig_on_new_stream();
     for (int step = -1; step <= 1; step += 2) {
         for (uint64_t i = 0; i < LEN; i++) {
             values[i] = 1 - (0x1p-53L * (i == LEN / 2 ? 3 + step : 3));
         }
         const long double *got = reduce_values(&rig, kernel_named("stats_f64"), values, LEN, 0);
-        cr_expect_float_eq(got[VARIANCE] / (0x1p-106L * (LEN - 1) / LEN / LEN), 1, 1e-14);
+        cr_expect_float_eq(got[VARIANCE] / (0x1p-106L * (count - 1) / count / count), 1, 1e-14);
     }
 }
 
