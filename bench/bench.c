@@ -139,8 +139,8 @@ static const Case *cases_of(const Request *request, uint32_t kernel) {
     }
     if (request->details || !is_whole(kernel) ||
         (is_for_the_page(request) && matches("sum_f32", kernel))) {
-        return takes_partial(kernel) ? partial_cases
-                                     : detailed_cases[kernel_info(kernel)->geometry];
+        const icffi_kernel_info *info = kernel_info(kernel);
+        return is_partial(&info->arguments[0]) ? partial_cases : detailed_cases[info->geometry];
     }
     return matches("sum_exact_f@(32|64)", kernel) ? exact_cases : NULL;
 }

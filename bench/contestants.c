@@ -3,7 +3,6 @@
 #include "peers/peers.h"
 
 #include <err.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Enough for many blocks, and a whole number of tiles. */
@@ -101,12 +100,6 @@ int bind_guest(const Guest *guest, const Work *first, uint32_t calls, bool *comp
     return guest->bind(kernel->operation, first->p.stream, buffers, count, calls, comparable);
 }
 
-static uint32_t sum_kernel(icffi_type type) {
-    char name[16];
-    snprintf(name, sizeof name, "sum_%s", type_name(type));
-    return kernel_named(name);
-}
-
 static int call_once(const Peer *peer, const Work *work, bool *comparable) {
     const Guest *guest = peer->contestant.guest;
     if (guest) {
@@ -120,7 +113,7 @@ static int call_once(const Peer *peer, const Work *work, bool *comparable) {
 
 static void try_out(const Rig *rig, uint32_t kernel, const Peer *peer, Lineup *lineup) {
     const icffi_kernel_info *info = kernel_info(kernel);
-    const Spec spec = {.kernel = peer->answer == AS_SUM ? sum_kernel(info->type) : kernel,
+    const Spec spec = {.kernel = peer->answer == AS_SUM ? kernel_of("sum", info->type) : kernel,
                        .len = PEER_CHECK_LEN,
                        .seed = 1,
                        .steps = FMA_STEPS};

@@ -19,7 +19,7 @@ static Spec spec_of(uint32_t kernel, const Case *c, Data data) {
     const icffi_kernel_info *info = kernel_info(kernel);
     uint64_t len = c->len ? c->len : c->bytes / element_size(info->type);
     len = c->prime ? prime_from(len) : len;
-    len = takes_partial(kernel) ? ICFFI_EXACT_PARTIAL_LEN : len;
+    len = input_count(info, len);
     Spec spec = {.kernel = kernel, .len = len, .data = data, .seed = len, .steps = FMA_STEPS};
     for (uint32_t i = 0; c->misaligned && i < MAX_ARGUMENTS; i++) {
         spec.offsets[i] = i + 1;

@@ -65,16 +65,12 @@ static void fill_pools_with_partials(Stage *stage) {
     free(partial);
 }
 
-bool takes_partial(uint32_t kernel) {
-    return strcmp(kernel_info(kernel)->operation, "sum_exact_round") == 0;
-}
-
 static void provide_data(Stage *stage, const Spec *spec) {
     const icffi_type type = kernel_info(spec->kernel)->type;
     /* A shorter pattern would stop rising after its first period. */
     const uint64_t bytes =
         spec->data == DATA_RISING ? room_for(spec->len * element_size(type)) : PATTERN_BYTES;
-    if (takes_partial(spec->kernel)) {
+    if (is_partial(&kernel_info(spec->kernel)->arguments[0])) {
         fill_pools_with_partials(stage);
     } else {
         fill_pools(stage, (Pattern){type, spec->data, bytes});

@@ -38,9 +38,6 @@ Stage open_stage(void);
 
 Limits measure_limits(const Stage *stage);
 
-/* Whether the kernel's input is an exact sum's partial, which has one length. */
-bool takes_partial(uint32_t kernel);
-
 /* The contestants take turns, so that drift meets them alike. */
 Times race(Stage *stage, const Spec *spec, const Lineup *lineup, Mode mode);
 

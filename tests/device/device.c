@@ -81,12 +81,6 @@ void assert_right(const Rig *rig, Spec spec) {
     close_trial(&trial);
 }
 
-uint32_t kernel_of(const char *operation, icffi_type type) {
-    char name[64];
-    snprintf(name, sizeof name, "%s_%s", operation, type_name(type));
-    return kernel_named(name);
-}
-
 const long double *reduce_values(const Rig *rig, uint32_t kernel, const long double *values,
                                  uint64_t len, uint32_t offset) {
     static long double numbers[MOST_NUMBERS];

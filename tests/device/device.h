@@ -43,9 +43,6 @@ void assert_no_complaint(const char *complaint);
 /* Opens, launches, verifies and closes a trial. */
 void assert_right(const Rig *rig, Spec spec);
 
-/* Such as "sum" and ICFFI_TYPE_F32. */
-uint32_t kernel_of(const char *operation, icffi_type type);
-
 /* The numbers that a whole-array reduction gives for these values, which each input gets. They have
  * been held against its reference, and last until the next call. */
 const long double *reduce_values(const Rig *rig, uint32_t kernel, const long double *values,

@@ -8,10 +8,6 @@
 
 enum { LEN = ICFFI_EXACT_PARTIAL_LEN };
 
-static icffi_type sum_type(icffi_type type) {
-    return type == ICFFI_TYPE_F64 ? type : ICFFI_TYPE_F32;
-}
-
 static long double round_partial(const Rig *rig, icffi_type type, const long double *partial) {
     return *reduce_values(rig, kernel_of("sum_exact_round", type), partial, LEN, 0);
 }
@@ -22,9 +18,8 @@ Test(exact, nothing_is_lost_on_the_way) {
     EXPECT_SAME(*REDUCE(&rig, "sum_exact", ICFFI_TYPE_F32, FLT_MAX, FLT_MAX, -FLT_MAX), FLT_MAX);
     EXPECT_SAME(*REDUCE(&rig, "sum_exact", ICFFI_TYPE_F64, 1e300, 1e300), 2e300);
     FOR_EACH_TYPE_TO(type, F64) {
-        const Range range = range_of(type);
-        const long double top = range.highest;
-        const long double least = ldexpl(1, range.min_exponent - range.digits + 1);
+        const long double top = range_of(type).highest;
+        const long double least = least_subnormal(type);
         EXPECT_SAME(*REDUCE(&rig, "sum_exact", type, top, top, -top), top);
         EXPECT_SAME(*REDUCE(&rig, "sum_exact", type, top, -least, -top), -least);
         EXPECT_SAME(*REDUCE(&rig, "sum_exact", type, -top, top), 0.0);

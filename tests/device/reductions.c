@@ -185,7 +185,7 @@ Test(reductions, zeros_are_ordered_except_for_an_index) {
 Test(reductions, subnormals_are_kept) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_TYPE_TO(type, F64) {
-        const long double u = ldexpl(1, range_of(type).min_exponent - range_of(type).digits + 1);
+        const long double u = least_subnormal(type);
         EXPECT_SAME(*REDUCE(&rig, "sum", type, 3 * u, -4 * u), -u);
         EXPECT_SAME(*REDUCE(&rig, "sum_exact", type, 3 * u, -4 * u), -u);
         EXPECT_SAME(*REDUCE(&rig, "min", type, 3 * u, 2 * u), 2 * u);

@@ -20,6 +20,14 @@ Range range_of(icffi_type type) {
     return ranges[type];
 }
 
+long double least_subnormal(icffi_type type) {
+    return ldexpl(1, range_of(type).min_exponent - range_of(type).digits + 1);
+}
+
+icffi_type sum_type(icffi_type type) {
+    return type == ICFFI_TYPE_F64 ? type : ICFFI_TYPE_F32;
+}
+
 long double number_at(const void *elements, icffi_type type, uint64_t index) {
     switch (type) {
     case ICFFI_TYPE_I64:

@@ -43,6 +43,10 @@ typedef struct {
 
 Range range_of(icffi_type type);
 
+/* These two take the type of a float. */
+long double least_subnormal(icffi_type type);
+icffi_type sum_type(icffi_type type);
+
 /* long double holds each value of each type. */
 long double number_at(const void *elements, icffi_type type, uint64_t index);
 

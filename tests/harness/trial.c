@@ -28,6 +28,12 @@ uint32_t kernel_named(const char *name) {
     return kernel;
 }
 
+uint32_t kernel_of(const char *operation, icffi_type type) {
+    char name[64];
+    snprintf(name, sizeof name, "%s_%s", operation, type_name(type));
+    return kernel_named(name);
+}
+
 void download(icffi_stream stream, void *host, const void *device, uint64_t bytes) {
     MUST(icffi_copy(stream, host, device, bytes));
     MUST(icffi_stream_synchronize(stream));

@@ -91,6 +91,9 @@ void upload_repeated(icffi_stream stream, char *device, uint64_t bytes, const vo
 
 uint32_t kernel_named(const char *name);
 
+/* Such as "sum" and ICFFI_TYPE_F32. */
+uint32_t kernel_of(const char *operation, icffi_type type);
+
 static inline const icffi_kernel_info *kernel_info(uint32_t kernel) {
     return &icffi_manifest()->kernels[kernel];
 }

@@ -36,14 +36,6 @@ static long double usual_error(const HostCall *call) {
     return is_f64(call) ? 1e-14L : 4e-6L;
 }
 
-static icffi_type sum_type(const HostCall *call) {
-    return is_f64(call) ? ICFFI_TYPE_F64 : ICFFI_TYPE_F32;
-}
-
-static long double least_subnormal(icffi_type type) {
-    return ldexpl(1, range_of(type).min_exponent - range_of(type).digits + 1);
-}
-
 /* `value`, as far as a float of this type can hold it. */
 static Expected near(long double value, long double tolerance, icffi_type type) {
     if (!isfinite(value) || fabsl(value) - tolerance > range_of(type).highest) {
@@ -57,11 +49,12 @@ static Expected near(long double value, long double tolerance, icffi_type type) 
 }
 
 static Expected float_sum(const HostCall *call, Total total, long double underflows) {
-    if (total.magnitudes > range_of(sum_type(call)).highest && !isnan(total.not_finite)) {
+    if (total.magnitudes > range_of(sum_type(call->kernel->type)).highest &&
+        !isnan(total.not_finite)) {
         return (Expected){.tolerance = INFINITY}; /* a partial sum may overflow */
     }
     const long double error = call->sums_are_exact ? 0 : usual_error(call) * total.magnitudes;
-    return near(value_of(total), error + underflows, sum_type(call));
+    return near(value_of(total), error + underflows, sum_type(call->kernel->type));
 }
 
 Expected sum_of_range(const HostCall *call, uint64_t start, uint64_t end) {
@@ -96,7 +89,7 @@ static void dot(const HostCall *call, uint64_t result, Expected *out) {
     for (uint64_t i = result; i < call->len; i++) {
         add(&total, input_at(call, 0, i) * input_at(call, 1, i), copies_of(call, i));
     }
-    *out = float_sum(call, total, call->len * least_subnormal(sum_type(call)));
+    *out = float_sum(call, total, call->len * least_subnormal(sum_type(call->kernel->type)));
 }
 
 enum { SMALLEST = -1, LARGEST = 1 };
@@ -149,7 +142,7 @@ static void norm2(const HostCall *call, uint64_t result, Expected *out) {
         add(&squares, input_at(call, 0, i) * input_at(call, 0, i), copies_of(call, i));
     }
     const long double norm = sqrtl(value_of(squares));
-    *out = near(norm, usual_error(call) * norm, sum_type(call));
+    *out = near(norm, usual_error(call) * norm, sum_type(call->kernel->type));
 }
 
 static void logsumexp(const HostCall *call, uint64_t result, Expected *out) {
