@@ -63,7 +63,9 @@ static const NamedReference other_references[] = {
 };
 
 static Reference find_among(const NamedReference *named, const char *operation) {
-    while (named->operation && strcmp(named->operation, operation) != 0) {
+    const size_t stem = stem_length(operation);
+    while (named->operation &&
+           (strncmp(named->operation, operation, stem) != 0 || named->operation[stem])) {
         named++;
     }
     return named->reference;
@@ -72,10 +74,6 @@ static Reference find_among(const NamedReference *named, const char *operation) 
 Reference find_reference(const char *operation) {
     const Reference whole = find_among(whole_references, operation);
     return whole ? whole : find_among(other_references, operation);
-}
-
-bool is_partial(const icffi_argument_info *argument) {
-    return strcmp(argument->name, "partial") == 0;
 }
 
 uint64_t input_count(const icffi_kernel_info *kernel, uint64_t len) {
@@ -125,13 +123,38 @@ uint32_t read_result(const icffi_kernel_info *kernel, const void *const *outputs
     return count;
 }
 
+/* One row, column or segment, as a whole array. */
+static HostCall part_of(const HostCall *call, Form form, uint64_t result) {
+    const Axis *axis = &call->axis;
+    const int64_t *offsets = call->inputs[1];
+    HostCall part = *call;
+    uint64_t start = 0;
+    if (form == FORM_AXIS) {
+        start = (result / axis->inner * axis->length * axis->inner) + (result % axis->inner);
+        part.len = axis->length;
+        part.gap = axis->inner - 1;
+    } else {
+        start = (uint64_t)offsets[result];
+        part.len = (uint64_t)offsets[result + 1] - start;
+    }
+    if (part.len > 0) {
+        part.inputs[0] = (const char *)call->inputs[0] + (start * element_size(call->kernel->type));
+    }
+    return part;
+}
+
 /* `words` may be NULL. */
-static bool is_right(const HostCall *call, Reference reference, const void *const *outputs,
-                     uint64_t result, char *words) {
+static bool is_right(const HostCall *call, Form form, Reference reference,
+                     const void *const *outputs, uint64_t result, char *words) {
     long double got[MOST_NUMBERS];
     Expected expected[MOST_NUMBERS];
     const uint32_t count = read_result(call->kernel, outputs, result, got);
-    reference(call, result, expected);
+    if (form == FORM_AXIS || form == FORM_SEGMENTS) {
+        const HostCall part = part_of(call, form, result);
+        reference(&part, 0, expected);
+    } else {
+        reference(call, result, expected);
+    }
     for (uint32_t n = 0; n < count; n++) {
         if (!is_as_expected(got[n], expected[n])) {
             snprintf(words, words ? WORDS_BYTES : 0,
@@ -149,13 +172,14 @@ bool are_right(const HostCall *call, const void *const *outputs, uint64_t count,
     if (!reference) {
         errx(1, "%s has no reference", call->kernel->name);
     }
+    const Form form = form_of_info(call->kernel);
     const uint64_t results = count / elements_in_result(call->kernel);
     uint64_t first = results;
 #pragma omp parallel for reduction(min : first) if (results > 1 && call->len > PARALLEL_FROM)
     for (uint64_t i = 0; i < results; i++) {
-        if (i < first && !is_right(call, reference, outputs, i, NULL)) {
+        if (i < first && !is_right(call, form, reference, outputs, i, NULL)) {
             first = i;
         }
     }
-    return first >= results || is_right(call, reference, outputs, first, words);
+    return first >= results || is_right(call, form, reference, outputs, first, words);
 }

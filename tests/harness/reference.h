@@ -4,6 +4,7 @@
 #define ICFFI_HARNESS_REFERENCE_H
 
 #include "data.h"
+#include "form.h"
 
 enum { MAX_ARGUMENTS = 8, MOST_NUMBERS = ICFFI_EXACT_PARTIAL_LEN, WORDS_BYTES = 160 };
 
@@ -14,6 +15,8 @@ typedef struct {
     icffi_value scalar;
     bool sums_are_exact;     /* the data are such that no f32 addition rounds */
     uint64_t further_firsts; /* a whole array starts with this many more of its first element */
+    Axis axis;
+    uint64_t gap; /* the elements between two of a column */
 } HostCall;
 
 typedef struct {
@@ -25,7 +28,7 @@ typedef struct {
 /* Gives the numbers of one result: of an element, a tile, or all outputs of a whole array. */
 typedef void (*Reference)(const HostCall *call, uint64_t result, Expected *numbers);
 
-/* NULL for an operation that has none. */
+/* NULL for an operation that has none. Rows, columns and segments have that of a whole array. */
 Reference find_reference(const char *operation);
 
 /* What the files of references share. */
@@ -40,16 +43,15 @@ void exact_partial(const HostCall *call, uint64_t result, Expected *numbers);
 void exact_round(const HostCall *call, uint64_t result, Expected *numbers);
 
 static inline long double input_at(const HostCall *call, int which, uint64_t index) {
-    return number_at(call->inputs[which], call->kernel->type, index);
+    return number_at(call->inputs[which], call->kernel->type, index * (1 + call->gap));
 }
 
 static inline uint64_t copies_of(const HostCall *call, uint64_t index) {
     return index == 0 ? 1 + call->further_firsts : 1;
 }
 
-bool is_partial(const icffi_argument_info *argument);
-
-/* The length of each input and output of a call of size `len`. `grid_x` is 0 for zero geometry. */
+/* The length of each input and output of a call of size `len` that has no axis or segments.
+ * `grid_x` is 0 for zero geometry. */
 uint64_t input_count(const icffi_kernel_info *kernel, uint64_t len);
 uint64_t output_count(const icffi_kernel_info *kernel, uint64_t len, uint32_t grid_x);
 

@@ -60,6 +60,17 @@ void close_rig(const Rig *rig) {
     MUST(icffi_stream_synchronize(rig->stream));
 }
 
+static uint64_t shape_scalar(const Spec *spec, const char *name) {
+    if (form_of(spec->kernel) == FORM_OFFSETS_CHECK) {
+        return offsets_limit(spec);
+    }
+    const Axis axis = axis_of(spec);
+    if (strcmp(name, "length") == 0) {
+        return axis.length;
+    }
+    return strcmp(name, "outer") == 0 ? axis.outer : axis.inner;
+}
+
 void shape_call(const Spec *spec, const Rig *rig, icffi_launch_params *p, icffi_value *values) {
     const icffi_kernel_info *kernel = kernel_info(spec->kernel);
     const uint32_t one = spec->grid_x != 0;
@@ -67,14 +78,16 @@ void shape_call(const Spec *spec, const Rig *rig, icffi_launch_params *p, icffi_
                                spec->shared_bytes, rig->stream};
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
         const icffi_argument_info *argument = &kernel->arguments[i];
-        values[i] = (icffi_value){.buffer.len = input_count(kernel, spec->len)};
+        values[i] = (icffi_value){.buffer.len = is_offsets(argument) ? count_offsets(spec)
+                                                                     : count_inputs(spec)};
         if (argument->role == ICFFI_ROLE_OUT) {
-            values[i].buffer.len =
-                output_count(kernel, spec->len, spec->grid_x) + spec->spare_outputs;
+            values[i].buffer.len = count_outputs(spec) + spec->spare_outputs;
         } else if (argument->role == ICFFI_ROLE_WORKSPACE) {
             values[i].buffer = (icffi_buffer){rig->workspace, ICFFI_WORKSPACE_BYTES};
         } else if (argument->role == ICFFI_ROLE_SCALAR && argument->type == ICFFI_TYPE_U32) {
             values[i].u32 = spec->steps;
+        } else if (argument->role == ICFFI_ROLE_SCALAR && argument->type == ICFFI_TYPE_U64) {
+            values[i].u64 = shape_scalar(spec, argument->name);
         } else if (argument->role == ICFFI_ROLE_SCALAR) {
             fill_elements(&values[i], argument->type, 1, DATA_UNIFORM, spec->seed);
         }
@@ -126,7 +139,7 @@ static void add_buffer(Trial *trial, uint32_t index) {
     /* A guard band shows a stray read only where it changes a result. A fence shows every one. */
     if (on_simulator()) {
         const uint64_t used =
-            argument->role == ICFFI_ROLE_OUT ? trial->outputs : trial->on_host.len;
+            argument->role == ICFFI_ROLE_OUT ? trial->outputs : trial->values[index].buffer.len;
         MUST(CU(icffi_simulator_fence)(buffer->device + buffer->start,
                                        used * argument->element_size));
     }
@@ -139,9 +152,10 @@ void open_trial(Trial *trial, const Rig *rig, Spec spec) {
     const icffi_kernel_info *kernel = kernel_info(spec.kernel);
     *trial = (Trial){.spec = spec,
                      .on_host = {.kernel = kernel,
-                                 .len = input_count(kernel, spec.len),
-                                 .sums_are_exact = spec.data == DATA_INTEGERS},
-                     .outputs = output_count(kernel, spec.len, spec.grid_x)};
+                                 .len = count_inputs(&spec),
+                                 .sums_are_exact = spec.data == DATA_INTEGERS,
+                                 .axis = axis_of(&spec)},
+                     .outputs = count_outputs(&spec)};
     shape_call(&spec, rig, &trial->p, trial->values);
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
         const icffi_argument_info *argument = &kernel->arguments[i];
@@ -171,8 +185,10 @@ void refill_trial(Trial *trial, uint64_t seed) {
         }
         if (is_partial(&kernel->arguments[i])) {
             fill_partial(host_input(trial, i), seed);
+        } else if (is_offsets(&kernel->arguments[i])) {
+            fill_offsets(host_input(trial, i), &trial->spec);
         } else {
-            fill_elements(host_input(trial, i), kernel->arguments[i].type, trial->spec.len,
+            fill_elements(host_input(trial, i), kernel->arguments[i].type, trial->on_host.len,
                           trial->spec.data, random_bits(seed, i));
         }
     }
@@ -196,14 +212,33 @@ cudaError_t launch_trial(const Trial *trial) {
                         trial->on_host.kernel->argument_count);
 }
 
+static void describe_shape(const Spec *spec, char words[static WORDS_BYTES]) {
+    const Axis axis = axis_of(spec);
+    const Segmenting *segments = &spec->segments;
+    switch (form_of(spec->kernel)) {
+    case FORM_AXIS:
+        snprintf(words, WORDS_BYTES, "shape %" PRIu64 " x %" PRIu64 " x %" PRIu64, axis.outer,
+                 axis.length, axis.inner);
+        break;
+    case FORM_SEGMENTS:
+        snprintf(words, WORDS_BYTES,
+                 "%" PRIu64 " segments of kind %d, length %" PRIu64 ", margin %" PRIu64,
+                 count_outputs(spec), segments->kind, segments->length, segments->margin);
+        break;
+    default:
+        snprintf(words, WORDS_BYTES, "grid %u, block %u, in place: %s", spec->grid_x, spec->block_x,
+                 spec->written ? spec->written : "no");
+    }
+}
+
 static const char *complain(Trial *trial, const char *buffer, const char *fault) {
     const Spec *spec = &trial->spec;
+    char shape[WORDS_BYTES];
+    describe_shape(spec, shape);
     snprintf(trial->complaint, sizeof trial->complaint,
-             "%s: %s%s (len %" PRIu64 ", data %d, seed %" PRIu64
-             ", offsets %u %u %u, grid %u, block %u, in place: %s)",
+             "%s: %s%s (len %" PRIu64 ", data %d, seed %" PRIu64 ", offsets %u %u %u %u, %s)",
              trial->on_host.kernel->name, buffer, fault, spec->len, spec->data, spec->seed,
-             spec->offsets[0], spec->offsets[1], spec->offsets[2], spec->grid_x, spec->block_x,
-             spec->written ? spec->written : "no");
+             spec->offsets[0], spec->offsets[1], spec->offsets[2], spec->offsets[3], shape);
     return trial->complaint;
 }
 
@@ -237,7 +272,7 @@ static void free_buffers(const After *after) {
     }
 }
 
-static const char *judge(Trial *trial, const After *after, uint64_t outputs) {
+static const char *judge(Trial *trial, const After *after, uint64_t outputs, uint64_t specified) {
     const icffi_kernel_info *kernel = trial->on_host.kernel;
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
         const Guarded *buffer = &trial->buffers[i];
@@ -251,17 +286,19 @@ static const char *judge(Trial *trial, const After *after, uint64_t outputs) {
         }
     }
     char words[WORDS_BYTES];
-    return are_right(&trial->on_host, after->elements, outputs, words) ? NULL
-                                                                       : complain(trial, "", words);
+    return are_right(&trial->on_host, after->elements, specified, words)
+               ? NULL
+               : complain(trial, "", words);
 }
 
-static const char *verify(Trial *trial, uint64_t outputs) {
+/* So many `outputs` may have changed, and of those the `specified` have a reference. */
+static const char *verify(Trial *trial, uint64_t outputs, uint64_t specified) {
     const cudaError_t status = icffi_stream_synchronize(trial->p.stream);
     if (status != cudaSuccess) {
         return complain(trial, "", icffi_error_string(status));
     }
     const After after = download_buffers(trial);
-    const char *complaint = judge(trial, &after, outputs);
+    const char *complaint = judge(trial, &after, outputs, specified);
     free_buffers(&after);
     return complaint;
 }
@@ -274,11 +311,15 @@ uint32_t fetch_result(const Trial *trial, long double numbers[static MOST_NUMBER
 }
 
 const char *verify_trial(Trial *trial) {
-    return verify(trial, trial->outputs);
+    return verify(trial, trial->outputs, trial->outputs);
+}
+
+const char *verify_bounds(Trial *trial) {
+    return verify(trial, trial->outputs, 0);
 }
 
 const char *verify_untouched(Trial *trial) {
-    return verify(trial, 0);
+    return verify(trial, 0, 0);
 }
 
 void close_trial(const Trial *trial) {

@@ -3,8 +3,7 @@
 #ifndef ICFFI_HARNESS_TRIAL_H
 #define ICFFI_HARNESS_TRIAL_H
 
-#include "data.h"
-#include "reference.h"
+#include "spec.h"
 
 enum { GUARD_BYTES = 4096 };
 
@@ -24,18 +23,6 @@ Rig open_rig(icffi_stream stream);
 void close_rig(const Rig *rig);
 
 typedef struct {
-    uint32_t kernel;
-    uint64_t len;
-    Data data;
-    uint64_t seed;
-    uint32_t offsets[MAX_ARGUMENTS]; /* of each buffer from a 256-byte boundary, in elements */
-    uint32_t grid_x, block_x, shared_bytes;
-    uint32_t spare_outputs;
-    uint32_t steps;      /* for a uint32_t scalar */
-    const char *written; /* the name of an input that is also the output, or NULL */
-} Spec;
-
-typedef struct {
     char *device;
     char *before; /* what was uploaded, guard bands included */
     uint64_t start, bytes;
@@ -49,7 +36,7 @@ typedef struct {
     Guarded buffers[MAX_ARGUMENTS];
     uint32_t result; /* the index of the last buffer that gets results */
     uint64_t outputs;
-    char complaint[400];
+    char complaint[500];
 } Trial;
 
 /* Fills in the launch parameters and all values but the pointers of In and Out buffers. */
@@ -64,14 +51,15 @@ const char *first_call_not_giving(cudaError_t status, const char *words);
 
 /* Allocates, fills and uploads. */
 void open_trial(Trial *trial, const Rig *rig, Spec spec);
-void refill_trial(Trial *trial, uint64_t seed);
+void refill_trial(Trial *trial, uint64_t seed);       /* with the offsets of its Spec */
 void *host_input(const Trial *trial, uint32_t index); /* to change before an upload */
 void upload_trial(const Trial *trial);
 cudaError_t launch_trial(const Trial *trial);
 
-/* Both wait for the stream, and return a complaint or NULL. The first checks the results, and that
- * nothing else has changed; the second, that nothing at all has. */
+/* These wait for the stream, and return a complaint or NULL. The first checks the results, and that
+ * nothing else has changed; the second, only the latter; the third, that nothing at all has. */
 const char *verify_trial(Trial *trial);
+const char *verify_bounds(Trial *trial);
 const char *verify_untouched(Trial *trial);
 
 /* Waits, and gives the numbers of the first result. Returns their count. */
@@ -93,14 +81,6 @@ uint32_t kernel_named(const char *name);
 
 /* Such as "sum" and ICFFI_TYPE_F32. */
 uint32_t kernel_of(const char *operation, icffi_type type);
-
-static inline const icffi_kernel_info *kernel_info(uint32_t kernel) {
-    return &icffi_manifest()->kernels[kernel];
-}
-
-static inline bool is_whole(uint32_t kernel) {
-    return kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE;
-}
 
 static inline bool is_data_buffer(const icffi_argument_info *argument) {
     return argument->role != ICFFI_ROLE_SCALAR && argument->role != ICFFI_ROLE_WORKSPACE;

@@ -80,7 +80,9 @@ static void sum(const HostCall *call, uint64_t result, Expected *out) {
         *out = sum_of_range(call, result, call->len);
     } else {
         const uint64_t wrapped = (uint64_t)integer_sum(call);
-        *out = (Expected){.value = number_at(&wrapped, call->kernel->arguments[1].type, 0)};
+        const bool is_signed = is_signed_integer(call->kernel->type);
+        *out = (Expected){.value =
+                              number_at(&wrapped, is_signed ? ICFFI_TYPE_I64 : ICFFI_TYPE_U64, 0)};
     }
 }
 
@@ -203,6 +205,16 @@ static void stats(const HostCall *call, uint64_t result, Expected *out) {
     out[VARIANCE] = near(variance, (is_f64(call) ? 1e-9L : 1e-5L) * variance, ICFFI_TYPE_F64);
 }
 
+static void check_offsets(const HostCall *call, uint64_t result, Expected *out) {
+    long double least = 0;
+    uint64_t i = result;
+    while (i < call->len && least <= input_at(call, 0, i) &&
+           input_at(call, 0, i) <= call->scalar.u64) {
+        least = input_at(call, 0, i++);
+    }
+    *out = (Expected){.value = i < call->len ? (long double)i : -1};
+}
+
 const NamedReference whole_references[] = {
     {"sum", sum},
     {"min", min},
@@ -217,5 +229,6 @@ const NamedReference whole_references[] = {
     {"sum_exact", exact_sum},
     {"sum_exact_partial", exact_partial},
     {"sum_exact_round", exact_round},
+    {"check_offsets", check_offsets},
     {NULL, NULL},
 };

@@ -5,7 +5,7 @@
 #include <math.h>
 
 static bool accepts(const char *kernel, const float *a, const float *b, uint64_t len, float got) {
-    const HostCall call = {kernel_info(kernel_named(kernel)), {a, b}, len, {.u32 = 2}, false, 0};
+    const HostCall call = {.kernel = kernel_info(kernel_named(kernel)), {a, b}, len, {.u32 = 2}};
     char words[WORDS_BYTES];
     return are_right(&call, (const void *[]){&got, &got, &got}, 1, words);
 }
