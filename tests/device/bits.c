@@ -5,25 +5,46 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void print_digest(const Rig *rig, Spec spec) {
     Trial trial;
     open_trial(&trial, rig, spec);
     MUST(launch_trial(&trial));
-    const icffi_argument_info *result = &kernel_info(spec.kernel)->arguments[trial.result];
-    const uint64_t bytes = trial.outputs * result->element_size;
-    uint8_t *got = must_allocate(bytes);
-    download(rig->stream, got, trial.values[trial.result].buffer.ptr, bytes);
-    uint64_t digest = 0;
-    for (uint64_t i = 0; i < bytes; i++) {
-        digest = random_bits(digest, got[i]);
-    }
-    printf("%s, %" PRIu64 " elements of data %d at offset %u: %016" PRIx64 "\n",
-           kernel_info(spec.kernel)->name, spec.len, spec.data, spec.offsets[0], digest);
-    free(got);
+    printf("%s, %" PRIu64 " elements of data %d at offset %u, seed %" PRIu64 ": %016" PRIx64 "\n",
+           kernel_info(spec.kernel)->name, spec.len, spec.data, spec.offsets[0], spec.seed,
+           digest_results(&trial));
     close_trial(&trial);
+}
+
+/* The sums of f32 meet each shape, and the other kernels one in four. */
+static void print_digests_of_parts(const Rig *rig, uint32_t kernel) {
+    static const Spec shapes[] = {
+        {.len = 30000, .outer = 10000, .segments = {SEGMENTS_RANDOM, 3}},
+        {.len = 60000, .outer = 600, .segments = {SEGMENTS_RANDOM, 100}},
+        {.len = 65536, .outer = 64, .segments = {SEGMENTS_EQUAL, 64}},
+        {.len = 200002, .outer = 2, .segments = {SEGMENTS_EQUAL, 100001}},
+        {.len = 200001, .inner = 3, .segments = {SEGMENTS_POWER_LAW}},
+        {.len = 100000, .inner = 4099, .segments = {SEGMENTS_MOSTLY_EMPTY, 300}},
+        {.len = 100000, .outer = 7, .inner = 33, .segments = {SEGMENTS_RANDOM, 5000, 77}},
+        {.len = 20000, .outer = 300, .inner = 5, .segments = {SEGMENTS_EQUAL, 17}},
+    };
+    const icffi_kernel_info *info = kernel_info(kernel);
+    const bool meets_all = strstr(info->name, "sum_") == info->name && info->type == ICFFI_TYPE_F32;
+    for (uint32_t i = 0; i < sizeof shapes / sizeof shapes[0]; i++) {
+        Spec spec = shapes[i];
+        spec.kernel = kernel;
+        spec.data = i % 3 ? DATA_UNIFORM : DATA_WIDE;
+        spec.seed = i;
+        spec.offsets[0] = i % 2 * 7;
+        if (meets_all || (kernel + i) % 4 == 0) {
+            print_digest(rig, spec);
+        }
+        if (meets_all) {
+            spec.len *= 20;
+            print_digest(rig, spec);
+        }
+    }
 }
 
 int main(void) {
@@ -38,6 +59,10 @@ int main(void) {
         const char *name = kernel_info(kernel)->name;
         /* Each machine has its own exponential and logarithm. */
         if (strstr(name, "logsumexp")) {
+            continue;
+        }
+        if (reduces_parts(kernel)) {
+            print_digests_of_parts(&rig, kernel);
             continue;
         }
         for (uint32_t mix = 0; mix < (strcmp(name, "sum_f32") == 0 ? 6 : 2) * 3; mix++) {

@@ -52,8 +52,15 @@ int repeats(int on_gpu) {
 }
 
 bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in) {
-    return !is_whole(kernel) || strcmp(kernel_info(kernel)->name, "sum_f32") == 0 ||
-           random_bits(kernel, number) % one_in == 0;
+    static const char *const take_all[] = {
+        "sum_f32",          "sum_axis_f32",         "sum_segments_f32",
+        "argmax_axis_bf16", "argmax_segments_bf16", "check_offsets_i64"};
+    for (size_t i = 0; i < sizeof take_all / sizeof take_all[0]; i++) {
+        if (strcmp(kernel_info(kernel)->name, take_all[i]) == 0) {
+            return true;
+        }
+    }
+    return !plans_its_launch(kernel) || random_bits(kernel, number) % one_in == 0;
 }
 
 void expect_status(int expected, int status, const char *call, int line) {
@@ -62,10 +69,10 @@ void expect_status(int expected, int status, const char *call, int line) {
 
 Spec ordinary_spec(uint32_t kernel) {
     return (Spec){.kernel = kernel,
-                  .len = is_whole(kernel) ? 40009 : 300007,
+                  .len = plans_its_launch(kernel) ? 40009 : 300007,
                   .data = DATA_UNIFORM,
                   .seed = kernel,
-                  .offsets = {1, 2, 3},
+                  .offsets = {1, 2, 3, 1},
                   .steps = 3};
 }
 

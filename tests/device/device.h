@@ -28,8 +28,8 @@ void wait_for_stream(CUstream waiting, CUstream awaited, CUevent event);
  * order of warps each time, so it gets a tenth. */
 int repeats(int on_gpu);
 
-/* Whole-array reductions share one walk, and are too many for each to meet every case of it. So
- * sum_f32 and the other families do, and the rest draw one case in `one_in`. */
+/* Reductions share their walks, and are too many for each to meet every case of one. So one or two
+ * of each form do, as do the other families, and the rest draw one case in `one_in`. */
 bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in);
 
 #define EXPECT_STATUS(expected, call) expect_status((int)(expected), (int)(call), #call, __LINE__)

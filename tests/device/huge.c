@@ -68,7 +68,7 @@ Test(huge, tiles_and_elements_are_indexed_past_32_bits) {
     need_gpu("billions of elements");
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
-        if (!is_whole(kernel)) {
+        if (!plans_its_launch(kernel)) {
             run_periodic(&rig, kernel);
         }
     }

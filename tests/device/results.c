@@ -1,4 +1,5 @@
-/* Every kernel of the manifest against its reference. */
+/* Every kernel of the manifest against its reference. The lengths that matter to rows, columns and
+ * segments are in axis.c and segments.c. */
 #include "device.h"
 
 #include <math.h>
@@ -18,7 +19,8 @@ static Data telling_data(uint32_t kernel, uint64_t variant) {
 }
 
 static void assert_right_at(const Rig *rig, uint32_t kernel, uint64_t len, uint32_t offset) {
-    if (!takes_case(kernel, (len * 64) + offset, len < 1U << 20U ? 16 : 100)) {
+    if (reduces_parts(kernel) ||
+        !takes_case(kernel, (len * 64) + offset, len < 1U << 20U ? 16 : 100)) {
         return;
     }
     assert_right(rig, (Spec){.kernel = kernel,
@@ -56,10 +58,11 @@ Test(results, with_each_buffer_at_its_own_alignment) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
         for (uint32_t mix = 0; mix < 4 * 4 * 4; mix++) {
-            if (takes_case(kernel, mix, 4)) {
+            if (takes_case(kernel, mix, reduces_parts(kernel) ? 16 : 4)) {
                 assert_right(&rig, (Spec){.kernel = kernel,
                                           .len = 2000 + mix,
-                                          .offsets = {mix % 4, mix / 4 % 4, mix / 16},
+                                          .offsets = {mix % 4, mix / 4 % 4, mix / 16, mix % 3},
+                                          .seed = mix,
                                           .steps = 2});
             }
         }
@@ -109,8 +112,9 @@ Test(results, around_the_sizes_of_grids) {
 Test(results, on_every_kind_of_data_at_random_lengths) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
-        const uint64_t step = is_whole(kernel) ? 3 : 1;
-        for (uint64_t seed = 0; seed < DATA_KINDS * 18ULL / step; seed++) {
+        const uint64_t step = plans_its_launch(kernel) ? 3 : 1;
+        for (uint64_t seed = 0; !reduces_parts(kernel) && seed < DATA_KINDS * 18ULL / step;
+             seed++) {
             const uint64_t bits = random_bits(seed, kernel);
             assert_right(&rig, (Spec){.kernel = kernel,
                                       .len = (bits >> 32U) % (4ULL << (seed / DATA_KINDS * step)),
@@ -148,7 +152,8 @@ Test(results, an_extreme_finds_a_peak_or_nan_anywhere) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
         const char *operation = kernel_info(kernel)->operation;
-        if (strstr(operation, "max") || strstr(operation, "min") || strstr(operation, "stats")) {
+        if (!reduces_parts(kernel) &&
+            (strstr(operation, "max") || strstr(operation, "min") || strstr(operation, "stats"))) {
             assert_finds_a_peak_anywhere(&rig, kernel, 1100);
             assert_finds_a_peak_anywhere(&rig, kernel, 40003);
         }

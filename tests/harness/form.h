@@ -33,6 +33,10 @@ static inline bool is_whole(uint32_t kernel) {
     return form_of(kernel) == FORM_WHOLE;
 }
 
+static inline bool plans_its_launch(uint32_t kernel) {
+    return kernel_info(kernel)->geometry == ICFFI_GEOMETRY_NONE;
+}
+
 /* It gives a result for each row, column or segment. */
 static inline bool reduces_parts(uint32_t kernel) {
     return form_of(kernel) == FORM_AXIS || form_of(kernel) == FORM_SEGMENTS;

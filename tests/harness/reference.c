@@ -80,7 +80,7 @@ uint64_t input_count(const icffi_kernel_info *kernel, uint64_t len) {
     return is_partial(&kernel->arguments[0]) ? ICFFI_EXACT_PARTIAL_LEN : len;
 }
 
-static uint32_t elements_in_result(const icffi_kernel_info *kernel) {
+uint32_t elements_in_result(const icffi_kernel_info *kernel) {
     return is_partial(&kernel->arguments[1]) ? ICFFI_EXACT_PARTIAL_LEN : 1;
 }
 

@@ -55,6 +55,9 @@ static inline uint64_t copies_of(const HostCall *call, uint64_t index) {
 uint64_t input_count(const icffi_kernel_info *kernel, uint64_t len);
 uint64_t output_count(const icffi_kernel_info *kernel, uint64_t len, uint32_t grid_x);
 
+/* Of each output: one, but for a partial. */
+uint32_t elements_in_result(const icffi_kernel_info *kernel);
+
 bool is_as_expected(long double got, Expected expected);
 
 /* Reads one result's numbers from the host's copy of each written argument, and counts them. */

@@ -4,6 +4,7 @@
 
 #include <err.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -308,6 +309,25 @@ uint32_t fetch_result(const Trial *trial, long double numbers[static MOST_NUMBER
     const uint32_t count = read_result(trial->on_host.kernel, after.elements, 0, numbers);
     free_buffers(&after);
     return count;
+}
+
+uint64_t digest_results(const Trial *trial) {
+    const icffi_kernel_info *kernel = trial->on_host.kernel;
+    const After after = download_buffers(trial);
+    uint64_t digest = 0;
+    for (uint64_t result = 0; result < trial->outputs / elements_in_result(kernel); result++) {
+        long double numbers[MOST_NUMBERS];
+        const uint32_t count = read_result(kernel, after.elements, result, numbers);
+        for (uint32_t n = 0; n < count; n++) {
+            /* Two doubles hold any integer of 64 bits. */
+            const icffi_value high = {.f64 = isnan(numbers[n]) ? NAN : (double)numbers[n]};
+            const icffi_value low = {.f64 =
+                                         isfinite(high.f64) ? (double)(numbers[n] - high.f64) : 0};
+            digest = random_bits(random_bits(digest, high.u64), low.u64);
+        }
+    }
+    free_buffers(&after);
+    return digest;
 }
 
 const char *verify_trial(Trial *trial) {

@@ -65,6 +65,9 @@ const char *verify_untouched(Trial *trial);
 /* Waits, and gives the numbers of the first result. Returns their count. */
 uint32_t fetch_result(const Trial *trial, long double numbers[static MOST_NUMBERS]);
 
+/* Waits, and gives a digest of all results, in which every NaN counts as the same. */
+uint64_t digest_results(const Trial *trial);
+
 void close_trial(const Trial *trial);
 
 /* Copies after the work on the stream, and waits. */

@@ -98,7 +98,9 @@ Test(calls, get_a_geometry_that_the_driver_and_the_caller_allow) {
         Spec spec = {.kernel = (uint32_t)(seed % icffi_manifest()->kernel_count),
                      .len = 1 + (random_bits(seed, 1) >> (14 + (bits % 50)))};
         const icffi_kernel_info *kernel = kernel_info(spec.kernel);
-        if (bits & 0x100U && kernel->geometry == ICFFI_GEOMETRY_ANY) {
+        if (plans_its_launch(spec.kernel) && !is_whole(spec.kernel)) {
+            spec.len = 2 + (spec.len % (1ULL << 36U)); /* a result or more, and at most 4 TiB */
+        } else if (bits & 0x100U && kernel->geometry == ICFFI_GEOMETRY_ANY) {
             spec.grid_x = 1 + (uint32_t)(bits >> (34 + (seed % 30)));
             spec.block_x = 1 + ((bits >> 10U) % 1024);
             spec.shared_bytes = (uint32_t)((bits >> 20U) % 49153);
