@@ -21,4 +21,13 @@ static inline uint64_t buffer_bytes(const Call *call, uint32_t index) {
     return call->values[index].buffer.len * call->kernel->arguments[index].element_size;
 }
 
+/* Of a kernel that has one. The other buffers come before it, and the scalars after. */
+static inline uint32_t workspace_index(const Call *call) {
+    uint32_t index = call->kernel->argument_count - 1;
+    while (call->kernel->arguments[index].role != ICFFI_ROLE_WORKSPACE) {
+        index--;
+    }
+    return index;
+}
+
 #endif

@@ -52,4 +52,4 @@ static void make_plan(const Call *call, const Circumstances *circumstances, Plan
                                                   block_threads;
 }
 
-const Family elementwise_family = {elementwise_image, check, make_plan};
+const Family elementwise_family = {check, make_plan};

@@ -27,4 +27,4 @@ static void make_plan(const Call *call, const Circumstances *circumstances, Plan
     }
 }
 
-const Family exact_family = {exact_image, check, make_plan};
+const Family exact_family = {check, make_plan};

@@ -1,5 +1,5 @@
-/* A family is the kernels that share checks, a launch plan and a file of device code. Checks and
- * plans are pure functions. */
+/* A family is the kernels that share their checks and their launch plan. Both are pure functions.
+ */
 #ifndef ICFFI_ABI_FAMILY_H
 #define ICFFI_ABI_FAMILY_H
 
@@ -27,7 +27,11 @@ typedef struct {
 typedef struct {
     uint32_t blocks; /* 0 where there is nothing to do */
     uint32_t block_threads;
+    uint32_t walk; /* among the family's, in the table; it starts as 0 */
     union {
+        ColumnsArguments columns;
+        OffsetsArguments offsets;
+        RunsArguments runs;
         ElementwiseArguments elementwise;
         TileArguments tile;
         WholePairArguments whole; /* most kernels take only its first part */
@@ -35,7 +39,6 @@ typedef struct {
 } Plan;
 
 typedef struct Family {
-    const void *image; /* a fatbin */
     /* What is particular to the family. The geometry and each buffer alone are known to be valid.
      */
     cudaError_t (*check)(const Call *call, Cause *cause);
@@ -45,13 +48,20 @@ typedef struct Family {
 /* From a kernel of the manifest to its device code. */
 typedef struct {
     const Family *family;
-    const char *function; /* in the family's image */
-    uint8_t variant;      /* bits of Variant */
+    uint16_t functions[MOST_WALKS]; /* among device_functions */
+    uint8_t variant;                /* bits of Variant */
 } Route;
 
-/* Generated from the table of operations. Each has KERNEL_COUNT entries. */
-extern const icffi_kernel_info kernel_infos[];
-extern const Route kernel_routes[];
+typedef struct {
+    const char *name;
+    uint32_t image; /* among device_images */
+} DeviceFunction;
+
+/* Generated from the table of operations. */
+extern const icffi_kernel_info kernel_infos[KERNEL_COUNT];
+extern const Route kernel_routes[KERNEL_COUNT];
+extern const DeviceFunction device_functions[FUNCTION_COUNT];
+extern const void *const device_images[IMAGE_COUNT]; /* fatbins */
 
 /* For a geometry that has passed the checks. */
 static inline bool has_geometry(const icffi_launch_params *p) {
@@ -68,6 +78,10 @@ static inline uint64_t divide_up(uint64_t count, uint64_t divisor) {
 
 static inline uint64_t at_least(uint64_t count, uint64_t least) {
     return count > least ? count : least;
+}
+
+static inline uint64_t round_up(uint64_t count, uint64_t multiple) {
+    return divide_up(count, multiple) * multiple;
 }
 
 static inline uint32_t at_most(uint64_t count, uint32_t limit) {

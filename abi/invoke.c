@@ -8,8 +8,10 @@
 
 static cudaError_t launch(const Call *call, uint32_t kernel, Loaded *loaded, Cause *cause) {
     const Circumstances circumstances = {loaded->multiprocessors, next_tag(loaded)};
+    const Route *route = &kernel_routes[kernel];
     Plan plan;
-    kernel_routes[kernel].family->plan(call, &circumstances, &plan);
+    plan.walk = 0;
+    route->family->plan(call, &circumstances, &plan);
     if (plan.blocks == 0) {
         return cudaSuccess;
     }
@@ -26,7 +28,8 @@ static cudaError_t launch(const Call *call, uint32_t kernel, Loaded *loaded, Cau
                                    .attrs = &overlap,
                                    .numAttrs = loaded->overlaps_launches ? 1 : 0};
     void *parameters[] = {&plan.arguments};
-    return DRIVER(cause, cuLaunchKernelEx, &config, loaded->functions[kernel], parameters, NULL);
+    return DRIVER(cause, cuLaunchKernelEx, &config, loaded->functions[route->functions[plan.walk]],
+                  parameters, NULL);
 }
 
 static cudaError_t find_call(uint32_t kernel, const icffi_launch_params *p,

@@ -42,21 +42,17 @@ static cudaError_t inspect_device(Loaded *loaded, Cause *cause) {
 
 /* All at once: under lazy loading, each kernel's first launch would wait for running work. */
 static cudaError_t load_functions(CUfunction *functions, Cause *cause) {
-    static CUlibrary libraries[KERNEL_COUNT]; /* at each family's first kernel; for all contexts */
-    uint32_t first = 0;
-    for (uint32_t i = 0; i < KERNEL_COUNT; i++) {
-        if (kernel_routes[i].family != kernel_routes[first].family) {
-            first = i;
-        }
-        if (!libraries[first]) {
+    static CUlibrary libraries[IMAGE_COUNT]; /* for all contexts */
+    for (uint32_t i = 0; i < FUNCTION_COUNT; i++) {
+        const uint32_t image = device_functions[i].image;
+        if (!libraries[image]) {
             CUlibrary library = NULL;
-            TRY(DRIVER(cause, cuLibraryLoadData, &library, kernel_routes[i].family->image, NULL,
-                       NULL, 0, NULL, NULL, 0));
-            libraries[first] = library;
+            TRY(DRIVER(cause, cuLibraryLoadData, &library, device_images[image], NULL, NULL, 0,
+                       NULL, NULL, 0));
+            libraries[image] = library;
         }
         CUkernel kernel = NULL;
-        TRY(DRIVER(cause, cuLibraryGetKernel, &kernel, libraries[first],
-                   kernel_routes[i].function));
+        TRY(DRIVER(cause, cuLibraryGetKernel, &kernel, libraries[image], device_functions[i].name));
         TRY(DRIVER(cause, cuKernelGetFunction, &functions[i], kernel));
     }
     return cudaSuccess;

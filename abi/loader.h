@@ -13,7 +13,7 @@ typedef struct {
     bool checks_pointers;
     bool reaches_pageable_memory;
     atomic_ullong tag;
-    CUfunction functions[KERNEL_COUNT]; /* indexed like the manifest */
+    CUfunction functions[FUNCTION_COUNT]; /* indexed like device_functions */
 } Loaded;
 
 /* `context` must be current. After its first success for a context, this takes no lock. */

@@ -2,6 +2,8 @@
 #ifndef ICFFI_ABI_TABLE_H
 #define ICFFI_ABI_TABLE_H
 
+#include "arguments.h"
+
 #include <icffi/manifest.h>
 
 #include <stdbool.h>
@@ -17,7 +19,8 @@ typedef struct {
 } TableArgument;
 
 typedef struct {
-    const char *name; /* abi/NAME.c checks and plans; kernels/NAME.cu has the device code */
+    const char *name;              /* abi/NAME.c checks and plans */
+    const char *walks[MOST_WALKS]; /* the plan chooses one; kernels/WALK.cu has its device code */
     icffi_geometry geometry;
     bool in_place;
     const char *sample; /* for icffi-conform, beside the lengths that are fixed */
@@ -28,7 +31,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const TableFamily *family;
-    /* Rows share device code: CODE_f32 and so on, where signed integers use the unsigned one's. */
+    /* Rows share device code: WALK_CODE_f32 and so on. Signed integers use the unsigned one's. */
     const char *code;
     unsigned variant; /* the bits of Variant that tell it which row is meant */
     unsigned types;   /* a bit for each icffi_type; each gives one kernel */

@@ -40,4 +40,4 @@ static void make_plan(const Call *call, const Circumstances *circumstances, Plan
     };
 }
 
-const Family tile_family = {tile_image, check, make_plan};
+const Family tile_family = {check, make_plan};

@@ -8,7 +8,7 @@ enum { IN = 0, ROUND_PACKS = WHOLE_THREADS * WHOLE_LOADS };
 _Static_assert(ROUND_PACKS <= UINT16_MAX, "share_packs has 16 bits");
 
 static cudaError_t check(const Call *call, Cause *cause) {
-    for (uint32_t i = 1; call->kernel->arguments[i].role != ICFFI_ROLE_WORKSPACE; i++) {
+    for (uint32_t i = 1; i < workspace_index(call); i++) {
         TRY(call->kernel->arguments[i].role == ICFFI_ROLE_IN
                 ? check_same_length(call, i, IN, cause)
                 : check_output_holds(call, i, 1, cause));
@@ -52,7 +52,7 @@ void plan_whole_walk(const Call *call, const Circumstances *circumstances, uint3
     plan->arguments.whole.whole = (WholeArguments){
         .in = call->values[IN].buffer.ptr,
         .out = call->values[two_inputs ? 2 : 1].buffer.ptr,
-        .workspace = call->values[call->kernel->argument_count - 1].buffer.ptr,
+        .workspace = call->values[workspace_index(call)].buffer.ptr,
         .len = call->values[IN].buffer.len,
         .tag = circumstances->tag,
         .share_packs = (uint16_t)share_packs,
@@ -64,8 +64,8 @@ void plan_whole_walk(const Call *call, const Circumstances *circumstances, uint3
     };
 }
 
-static void make_plan(const Call *call, const Circumstances *circumstances, Plan *plan) {
-    plan_whole_walk(call, circumstances, ICFFI_WORKSPACE_BYTES / MAX_SLOT_BYTES, plan);
+void plan_whole(const Call *call, const Circumstances *circumstances, Plan *plan) {
+    plan_whole_walk(call, circumstances, MOST_SLOTS, plan);
 }
 
-const Family whole_family = {whole_image, check, make_plan};
+const Family whole_family = {check, plan_whole};

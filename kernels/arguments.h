@@ -12,11 +12,16 @@ enum {
     LINE_BYTES = 128,
     TILE_ELEMENTS = 512,
     TILE_BLOCK_THREADS = 256,
-    MAX_SLOT_BYTES = 96, /* a worker's part of the workspace */
+    MAX_SLOT_BYTES = 96,    /* a value's part of the workspace */
+    NARROW_SLOT_BYTES = 48, /* the same, where the result is no icffi_stats */
+    MOST_SLOTS = ICFFI_WORKSPACE_BYTES / MAX_SLOT_BYTES,
     PARTIAL_ENTRIES = ICFFI_EXACT_PARTIAL_LEN,
     /* The exact sum's counters hold a count of workers, and the sum of 37 bits from each. */
     EXACT_COUNT_BITS = 13
 };
+
+/* The walks among which a reduction along an axis chooses. No family has more. */
+enum { AXIS_BY_COLUMNS, AXIS_BY_RUNS, AXIS_AS_WHOLE, MOST_WALKS };
 
 /* Operations that differ little share their device code. These bits tell it which is meant. */
 typedef enum {
@@ -59,5 +64,55 @@ typedef struct {
     WholeArguments whole;
     void *second; /* input or output */
 } WholePairArguments;
+
+typedef struct {
+    WholeArguments whole;   /* of all offsets but the first */
+    const int64_t *offsets; /* NULL if there are none */
+    uint64_t length;        /* at most INT64_MAX */
+} OffsetsArguments;
+
+/* What the walks with many results have in common. */
+typedef struct {
+    const void *in;
+    uint64_t len;
+    void *out;
+    void *indices; /* of argmin and argmax */
+    void *workspace;
+    uint64_t tag;
+    uint32_t prefetch_blocks;
+    uint32_t variant;
+} ManyArguments;
+
+/* A run is a segment or a row. Work is measured in elements. */
+typedef struct {
+    ManyArguments many;
+    const int64_t *offsets; /* NULL for rows */
+    uint64_t runs;
+    uint64_t weight;     /* the work of a run, besides its elements; at least 1 */
+    uint64_t row_length; /* this and the next only for rows */
+    uint64_t row_share;  /* a worker's work */
+    /* Guesses, for the prefetch. */
+    double elements_per_worker, runs_per_worker;
+} RunsArguments;
+
+/* 2^31 over a divisor, rounded up. A product with it divides numbers of 15 bits. */
+typedef struct {
+    uint32_t bits;
+} Reciprocal;
+
+/* A slab is the [length][inner] elements of one outer index. A tile has up to `slabs` slabs, `rows`
+ * rows and `width` columns. With several slabs, they are whole. */
+typedef struct {
+    ManyArguments many;
+    uint64_t outer, length, inner;
+    uint32_t strips; /* tiles across a slab */
+    uint32_t splits; /* blocks that take turns down a strip */
+    Reciprocal per_width, per_parts;
+    uint16_t slabs, rows, width;
+    uint16_t parts;                 /* threads that share a column */
+    uint16_t slab_pitch, row_pitch; /* bytes, in shared memory */
+    uint16_t piece_lanes_log2;      /* threads that copy a row or slab, if the tile has gaps */
+    uint16_t has_gaps;
+} ColumnsArguments;
 
 #endif

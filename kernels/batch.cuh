@@ -1,10 +1,53 @@
-// What one thread holds in registers at a time. Walks load batches, and reducers fold them.
+// What one thread folds at a time. Walks make batches, and reducers fold them.
 #pragma once
 
 #include "span.cuh"
 
-// Up to `Loads` packs of `Size` elements, which lie `Spacing` packs apart in the input.
-template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::size> struct Batch {
+// A batch is packs of `Size` elements, in the input's order. `Self` has
+//   loads                        the most packs that there may be
+//   has(k), pack(k), index(k, i) of its pack k, and of element i in that
+//   elements()
+//   for_each_pack(visit)         calls `visit(pack, k)`
+//   fold_packs(of_pack, join)    joins `of_pack(pack, k)` of all packs
+//   afresh()                     itself, for work that must not be shared with earlier work
+// The last four take it that there is a first pack, and so do those here.
+template <class Self, class T, uint32_t Size> struct BatchOf {
+    using Packed = Pack<T, Size>;
+
+    template <class Visit> DEVICE void for_each(Visit visit) const {
+        self().for_each_pack([&](const Packed &pack, uint32_t) {
+            UNROLL
+            for (uint32_t i = 0; i < Size; i++) {
+                visit(pack[i]);
+            }
+        });
+    }
+
+    // Calls `step(partial, k, i)` from zero on along each pack, and adds up the packs' partials.
+    // Two short chains lose fewer digits than a long one.
+    template <class Number, class Step> DEVICE Number add_up(Step step) const {
+        const auto of_pack = [&](const Packed &, uint32_t k) {
+            Number partial = {};
+            UNROLL
+            for (uint32_t i = 0; i < Size; i++) {
+                partial = step(partial, k, i);
+            }
+            return partial;
+        };
+        return self().fold_packs(of_pack, [](Number a, Number b) { return a + b; });
+    }
+
+    [[nodiscard]] DEVICE Real<T> real(uint32_t k, uint32_t i) const {
+        return widen(self().pack(k)[i]);
+    }
+
+  private:
+    [[nodiscard]] DEVICE const Self &self() const { return static_cast<const Self &>(*this); }
+};
+
+// In registers: up to `Loads` packs, which lie `Spacing` packs apart in the input.
+template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::size>
+struct Batch : BatchOf<Batch<T, Loads, Spacing, Size>, T, Size> {
     using Packed = Pack<T, Size>;
     static constexpr uint32_t loads = Loads;
 
@@ -20,7 +63,7 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
         return start + ((k * Spacing * Size) + i);
     }
 
-    // These take it that there is a first pack.
+    [[nodiscard]] DEVICE const Packed &pack(uint32_t k) const { return packs[k]; }
 
     [[nodiscard]] DEVICE uint32_t elements() const {
         return smaller((static_cast<uint32_t>(reach) + Spacing - 1) / Spacing, Loads) * Size;
@@ -35,16 +78,6 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
         }
     }
 
-    template <class Visit> DEVICE void for_each(Visit visit) const {
-        for_each_pack([&](const Packed &pack, uint32_t) {
-            UNROLL
-            for (uint32_t i = 0; i < Size; i++) {
-                visit(pack[i]);
-            }
-        });
-    }
-
-    // Joins `of_pack(pack, k)` of all packs.
     template <class OfPack, class Join> DEVICE auto fold_packs(OfPack of_pack, Join join) const {
         decltype(of_pack(packs[0], 0)) total = {};
         for_each_pack([&](const Packed &pack, uint32_t k) {
@@ -53,22 +86,8 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
         return total;
     }
 
-    // Calls `step(partial, k, i)` from zero on along each pack, and adds up the packs' partials.
-    // Two short chains lose fewer digits than a long one.
-    template <class Number, class Step> DEVICE Number add_up(Step step) const {
-        const auto of_pack = [&](const Packed &, uint32_t k) {
-            Number partial = {};
-            UNROLL
-            for (uint32_t i = 0; i < Size; i++) {
-                partial = step(partial, k, i);
-            }
-            return partial;
-        };
-        return fold_packs(of_pack, [](Number a, Number b) { return a + b; });
-    }
-
-    // For work that must not be shared with earlier work, or moved ahead of it. The compiler would
-    // keep the widened halves of one pass for the next, and run out of registers.
+    // The compiler would keep the widened halves of one pass for the next, and run out of
+    // registers.
     [[nodiscard]] DEVICE Batch afresh() const {
         Batch copy = *this;
         if constexpr (sizeof(T) == 2 || Size == 1) {
@@ -82,15 +101,13 @@ template <class T, uint32_t Loads, uint32_t Spacing, uint32_t Size = Pack<T>::si
         }
         return copy;
     }
-
-    [[nodiscard]] DEVICE Real<T> real(uint32_t k, uint32_t i) const { return widen(packs[k][i]); }
 };
 
 // From `data[start]` on. It waits for the previous launch itself, and as late as it can, so that
 // the wait hides its arithmetic.
 template <uint32_t Loads, uint32_t Spacing, bool Aligned = true, class T>
 DEVICE Batch<T, Loads, Spacing> load_batch(const T *data, uint64_t start, int32_t reach) {
-    Batch<T, Loads, Spacing> batch = {{}, start, reach};
+    Batch<T, Loads, Spacing> batch = {{}, {}, start, reach};
     const T *first = opaque(data + start);
     wait_for_previous_launch();
     UNROLL
@@ -107,7 +124,8 @@ DEVICE Batch<T, Loads, Spacing> load_batch(const T *data, uint64_t start, int32_
 // so that it costs no round trip to memory of its own. The caller waits for the previous launch.
 template <class T>
 DEVICE Batch<T, 1, 1, 1> load_single(const T *data, const Span<T> &span, uint32_t single) {
-    Batch<T, 1, 1, 1> batch = {{}, span.index_of_single(single), single < span.head + span.tail};
+    Batch<T, 1, 1, 1> batch = {
+        {}, {}, span.index_of_single(single), single < span.head + span.tail};
     if (batch.has(0)) {
         batch.packs[0] = Pack<T, 1>::of([&](uint32_t) { return load_once(data + batch.start); });
     }

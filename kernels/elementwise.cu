@@ -57,7 +57,8 @@ template <class T> DEVICE void axpy(const ElementwiseArguments &arguments) {
 
 } // namespace
 
-#define ELEMENTWISE_KERNEL(name) KERNEL(name, ElementwiseArguments, MAX_BLOCK_THREADS, 1)
+#define ELEMENTWISE_KERNEL(name)                                                                   \
+    KERNEL(elementwise_##name, ElementwiseArguments, MAX_BLOCK_THREADS, 1)
 
 ELEMENTWISE_KERNEL(vector_add_f32) {
     map<float, 0, 1>(arguments, [](float a, float b) { return a + b; });

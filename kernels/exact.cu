@@ -24,7 +24,7 @@ class Counter {
     // Returns what it held then.
     DEVICE uint64_t await_opening() const { // NOLINT(modernize-use-nodiscard): workers only wait
         uint64_t payload[1];
-        await(opening, 1, tag, payload);
+        await([&](uint32_t) { return opening; }, tag, payload);
         return payload[0];
     }
 
@@ -87,16 +87,16 @@ template <class R> DEVICE void round_partial(const WholeArguments &arguments) {
 } // namespace
 
 #define EXACT_SUM(suffix, T, name)                                                                 \
-    WHOLE_KERNEL(name##_##suffix, WholeArguments) {                                                \
+    WHOLE_KERNEL(exact_##name##_##suffix, WholeArguments) {                                        \
         sum_exactly<T>(arguments);                                                                 \
     }
 
-FOR_FLOATS(EXACT_SUM, sum_exact)
+FOR_FLOATS(EXACT_SUM, sum)
 
-KERNEL(sum_exact_round_f32, WholeArguments, PARTIAL_ENTRIES, 1) {
+KERNEL(exact_round_f32, WholeArguments, PARTIAL_ENTRIES, 1) {
     round_partial<float>(arguments);
 }
 
-KERNEL(sum_exact_round_f64, WholeArguments, PARTIAL_ENTRIES, 1) {
+KERNEL(exact_round_f64, WholeArguments, PARTIAL_ENTRIES, 1) {
     round_partial<double>(arguments);
 }

@@ -4,6 +4,7 @@
 
 #include "batch.cuh"
 #include "groups.cuh"
+#include "tuning.h"
 
 // `Partial` is a Value or a Carry.
 template <class R, class Partial> DEVICE Partial combine(const Partial &a, const Partial &b) {
@@ -31,6 +32,33 @@ template <class R, class Partial = typename R::Value> struct Chain {
         return static_cast<typename R::Value>(partial);
     }
 };
+
+// A chain of any length. Narrow types carry theirs in f64, which has digits to spare. f64 itself
+// gets a second level.
+template <class R> struct LongChain {
+    Chain<R, typename R::Carry> recent;
+    typename R::Value earlier = R::identity();
+    uint32_t batches = 0;
+
+    static constexpr bool has_levels = std::is_same_v<typename R::Element, double>;
+
+    template <class B> DEVICE void add(const B &batch) {
+        recent.add(batch);
+        if (has_levels && ++batches % LONG_CHAIN_BATCHES == 0) {
+            earlier = value();
+            recent.partial = R::identity();
+            recent.empty = true;
+        }
+    }
+
+    [[nodiscard]] DEVICE typename R::Value value() const {
+        return has_levels ? combine<R>(earlier, recent.value()) : recent.value();
+    }
+};
+
+template <class R, class B> DEVICE typename R::Value fold_any(const R &reducer, const B &batch) {
+    return batch.has(0) ? reducer.fold(batch) : R::identity();
+}
 
 // All lanes get the result.
 template <class R> DEVICE typename R::Value fold_warp(const typename R::Value &value) {

@@ -57,6 +57,49 @@ template <class Word, class Value> struct Words {
     Word at[(sizeof(Value) + sizeof(Word) - 1) / sizeof(Word)];
 };
 
+DEVICE uint32_t lane_index() {
+    return thread_index() % WARP_THREADS;
+}
+
+// What the lane has whose index differs in these bits. For a whole warp, like the next.
+template <class Value> DEVICE Value from_other_lane(const Value &value, uint32_t bits) {
+    using Word = std::conditional_t<sizeof(Value) == 4, uint32_t, uint64_t>;
+    auto words = bits_as<Words<Word, Value>>(value);
+    UNROLL
+    for (Word &word : words.at) {
+        word = shuffle_xor(word, bits);
+    }
+    return bits_as<Value>(words);
+}
+
+template <class Value> DEVICE Value from_lane(const Value &value, uint32_t lane) {
+    return from_other_lane(value, lane ^ lane_index());
+}
+
+// The warp is cut into teams of 2, 4 or more lanes. Each lane has a value, and gets its team's
+// answers.
+template <class Value> struct Team : Group<Team<Value>> {
+    const Value &own;
+    uint32_t size;
+
+    DEVICE Team(const Value &value, uint32_t lanes) : own(value), size(lanes) {}
+
+    template <class Function, class Join> DEVICE auto fold(Function of, Join join) const {
+        auto total = of(own);
+        uint32_t distance = size / 2;
+        NO_UNROLL
+        do {
+            total = join(total, from_other_lane(total, distance));
+            distance /= 2;
+        } while (distance > 0);
+        return total;
+    }
+
+    template <class Function> DEVICE auto max(Function of) const {
+        return fold(of, [](auto a, auto b) { return maximum(a, b); });
+    }
+};
+
 // A value in each lane of a warp, and all lanes get each answer. With fewer than 32 values, the
 // other lanes repeat them.
 template <class Value, uint32_t Count = WARP_THREADS> struct Lanes : Group<Lanes<Value, Count>> {
@@ -66,16 +109,9 @@ template <class Value, uint32_t Count = WARP_THREADS> struct Lanes : Group<Lanes
 
     template <class Function, class Join> DEVICE auto fold(Function of, Join join) const {
         auto total = of(own);
-        using Total = decltype(total);
         UNROLL
         for (uint32_t distance = Count / 2; distance > 0; distance /= 2) {
-            using Word = std::conditional_t<sizeof(Total) == 4, uint32_t, uint64_t>;
-            auto words = bits_as<Words<Word, Total>>(total);
-            UNROLL
-            for (Word &word : words.at) {
-                word = shuffle_xor(word, distance);
-            }
-            total = join(total, bits_as<Total>(words));
+            total = join(total, from_other_lane(total, distance));
         }
         return total;
     }

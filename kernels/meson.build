@@ -1,7 +1,7 @@
 # Each family becomes a fatbin, embedded as the C array FAMILY_image.
 bin2c = find_program(cuda_bin / 'bin2c')
 kernel_headers = include_directories('.', '../include')
-kernel_families = ['elementwise', 'exact', 'tile', 'whole']
+kernel_families = ['columns', 'elementwise', 'exact', 'runs', 'tile', 'whole']
 kernels_label = 'icffi-' + meson.project_version()
 fatbin_command = [
     nvcc_command,

@@ -69,6 +69,11 @@ template <class T> DEVICE T smaller(T a, T b) {
     return a < b ? a : b;
 }
 
+// Of a word that is not 0.
+DEVICE uint32_t log2_down(uint32_t word) {
+    return 31 - leading_zeros(word);
+}
+
 // After ||, the compiler keeps the answer in a register and tests it again.
 DEVICE bool any_of(bool a, bool b) {
     return static_cast<int>(a) | static_cast<int>(b);

@@ -57,10 +57,10 @@ DEVICE void reduce_tiles(const TileArguments &arguments, typename R::Result past
 
 } // namespace
 
-KERNEL(reduce_sum_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {
+KERNEL(tile_sum_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {
     reduce_tiles<Sum<float>>(arguments, 0);
 }
 
-KERNEL(reduce_max_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {
+KERNEL(tile_max_f32, TileArguments, TILE_BLOCK_THREADS, TILE_BLOCKS_PER_MULTIPROCESSOR) {
     reduce_tiles<MaxIgnoringNan>(arguments, -INFINITY);
 }

@@ -1,4 +1,4 @@
-/* Every figure that affects speed alone, measured on an H100. Those of the whole-array walk also
+/* Every figure that affects speed alone, measured on an H100. Those of the reductions also
  * fix the order of a float sum, and so its last bits.
  *
  * Only blocks that start while the previous launch still runs gain from a prefetch, so each family
@@ -24,7 +24,36 @@ enum {
     WHOLE_MIN_WORKERS = 32,            /* one warp's worth of slots */
     WHOLE_MOST_ELEMENTS_ALONE = 16384, /* for one block, which needs no collector */
     WHOLE_GROUP_SLOTS = 16,            /* that a thread of the collector adds one after another */
-    WHOLE_ALIGNMENT = 256              /* bytes; a start on an odd cache line loses up to 2% */
+    WHOLE_ALIGNMENT = 256,             /* bytes; a start on an odd cache line loses up to 2% */
+
+    LONG_CHAIN_BATCHES = 64, /* that a thread adds one after another in f64 */
+
+    RUNS_THREADS = 128,
+    RUNS_BLOCKS_PER_MULTIPROCESSOR = 8,
+    RUNS_WINDOW_BYTES = 6144, /* a warp's elements and offsets */
+    RUNS_PREFETCH_BYTES = 3072,
+    RUNS_LEAST_SHARE_BYTES = 2048,
+    RUNS_ROW_SHARE_BYTES = 24576,
+    RUNS_SEGMENT_SHARE_BYTES = 131072, /* more, since each share begins with a search */
+    RUNS_SEGMENT_WEIGHT_BYTES = 16,
+    /* Lanes that start a multiple of 16 bytes apart meet in the banks of shared memory. So such
+     * runs are read by packs from a smaller size on, and by more lanes. */
+    RUNS_LONGEST_FOR_A_LANE = 32,
+    RUNS_LONGEST_REGULAR_FOR_A_LANE = 8,
+    RUNS_LONGEST_REGULAR_BYTES_FOR_A_LANE = 24,
+    RUNS_TEAM_LANE_BYTES_LOG2 = 7,
+    RUNS_REGULAR_TEAM_LANE_BYTES_LOG2 = 6,
+
+    COLUMNS_THREADS = 256,
+    COLUMNS_BLOCKS_PER_MULTIPROCESSOR = 4,
+    COLUMNS_TILE_BYTES = 32768,
+    COLUMNS_ROOM_BYTES = 36864, /* for a tile and its gaps */
+    COLUMNS_LEAST_TILE_BYTES = 8192,
+    COLUMNS_STRIP_BYTES = 256,
+    COLUMNS_LONGEST_ROW = 64, /* a longer one is a run */
+    COLUMNS_LEAST_PART_ROWS = 8,
+    COLUMNS_JOINED_SLOTS = 8, /* that a thread takes in each level of a join */
+    COLUMNS_MOST_WAVES = 4    /* up to which columns are split to fill whole waves */
 };
 
 #endif

@@ -1,70 +1,41 @@
-// Each reducer over the whole array. A worker posts its value to a slot of the workspace under the
-// call's tag, and the collector combines the slots in a fixed order.
-#include "fold.cuh"
-#include "reducers/scaled.cuh"
-#include "reducers/stats.cuh"
+// Each reducer over the whole array. A worker posts its value to a slot of the workspace, and the
+// collector combines the slots in a fixed order.
+#include "reducers/all.cuh"
+#include "reducers/offsets.cuh"
+#include "slots.cuh"
 #include "whole.cuh"
 
 namespace {
 
-// A message for each 64 bits of each worker's value. The same word of all workers lies together, so
-// that a warp polls few cache lines. A lone message is faster with a memory sector to itself.
-template <class R> struct Slots {
+// In two levels, so that no chain is long enough to drift.
+template <class R> DEVICE typename R::Value collect(const Slots<R> &slots) {
     using Value = typename R::Value;
-    using Payloads = Words<uint64_t, Value>;
-    static constexpr uint32_t words = sizeof(Payloads) / sizeof(uint64_t);
-    static constexpr uint32_t pitch = words == 1 ? 2 : 1;
-    static_assert(sizeof(Message) * words * pitch <= MAX_SLOT_BYTES);
-
-    Message *messages;
-    uint32_t workers;
-
-    DEVICE void fill(uint32_t worker, uint64_t tag, const Value &value) const {
-        const auto payloads = bits_as<Payloads>(value);
-        UNROLL
-        for (uint32_t i = 0; i < words; i++) {
-            post(messages + ((worker * pitch) + (i * workers)), {tag, payloads.at[i]});
-        }
-    }
-
-    // A whole warp takes the slots from `first` on.
-    [[nodiscard]] DEVICE Value take(uint32_t first, uint64_t tag) const {
-        const uint32_t worker = first + (thread_index() % WARP_THREADS);
-        Payloads payloads;
-        await<true>(messages + (size_t{smaller(worker, workers - 1)} * pitch), workers, tag,
-                    payloads.at);
-        if (worker < workers) {
-            fill(worker, ~tag, {}); // a graph replays the same tag, and must not find this value
-        }
-        return worker < workers ? bits_as<Value>(payloads) : R::identity();
-    }
-
-    // In two levels, so that no chain is long enough to drift.
-    [[nodiscard]] DEVICE Value collect(uint64_t tag) const {
-        constexpr uint32_t group_slots = WHOLE_GROUP_SLOTS * WHOLE_THREADS;
-        Value total = R::identity();
+    constexpr uint32_t group_slots = WHOLE_GROUP_SLOTS * WHOLE_THREADS;
+    const auto take = [&](uint32_t first) {
+        const uint32_t slot = first + lane_index();
+        return slots.take_by_warp(smaller(slot, slots.count - 1), slot < slots.count);
+    };
+    Value total = R::identity();
+    NO_UNROLL
+    for (uint32_t first = thread_index() / WARP_THREADS * WARP_THREADS; first < slots.count;
+         first += group_slots) {
+        Value group = take(first);
         NO_UNROLL
-        for (uint32_t first = thread_index() / WARP_THREADS * WARP_THREADS; first < workers;
-             first += group_slots) {
-            Value group = take(first, tag);
-            NO_UNROLL
-            for (uint32_t next = first + WHOLE_THREADS;
-                 next < smaller(workers, first + group_slots); next += WHOLE_THREADS) {
-                group = combine<R>(group, take(next, tag));
-            }
-            total = first < group_slots ? group : combine<R>(total, group);
+        for (uint32_t next = first + WHOLE_THREADS;
+             next < smaller(slots.count, first + group_slots); next += WHOLE_THREADS) {
+            group = combine<R>(group, take(next));
         }
-        return total;
+        total = first < group_slots ? group : combine<R>(total, group);
     }
-};
+    return total;
+}
 
 template <class R, class Write, class... Others>
-DEVICE void reduce_whole(const WholeArguments &arguments, Write write, const Others *...others) {
+DEVICE void reduce_whole(const R &reducer, const WholeArguments &arguments, Write write,
+                         const Others *...others) {
     using Value = typename R::Value;
-    R reducer = {};
-    reducer.variant = arguments.variant;
     const WholeWalk<typename R::Element> walk(arguments);
-    const Slots<R> slots = {static_cast<Message *>(arguments.workspace), walk.workers};
+    const Slots<R> slots = {arguments.workspace, walk.workers, arguments.tag};
     walk.prefetch_share(others...);
 
     Value value;
@@ -76,7 +47,7 @@ DEVICE void reduce_whole(const WholeArguments &arguments, Write write, const Oth
         wait_for_previous_launch(); // where it had nothing to load
     } else {
         wait_for_previous_launch();
-        value = slots.collect(arguments.tag);
+        value = collect(slots);
     }
     value = fold_block<R, WHOLE_THREADS>(value, !walk.is_worker() && walk.workers <= WARP_THREADS);
     if (thread_index() != 0) {
@@ -85,48 +56,55 @@ DEVICE void reduce_whole(const WholeArguments &arguments, Write write, const Oth
     if (walk.is_last()) {
         write(reducer.finish(value));
     } else {
-        slots.fill(block_index(), arguments.tag, value);
+        slots.fill(block_index(), value);
     }
 }
 
 template <class R, class... Others>
-DEVICE void reduce_to_one(const WholeArguments &arguments, const Others *...others) {
-    using Result = typename R::Result;
-    const auto write = [&](Result result) { store(static_cast<Result *>(arguments.out), result); };
-    reduce_whole<R>(arguments, write, others...);
+DEVICE void reduce_to_outputs(const WholeArguments &arguments, void *indices,
+                              const Others *...others) {
+    const auto write = [&](const auto &result) {
+        Outputs{arguments.out, indices}.write(0, result);
+    };
+    reduce_whole(make_reducer<R>(arguments.variant), arguments, write, others...);
 }
 
-template <class T> DEVICE void reduce_to_value_and_index(const WholePairArguments &arguments) {
-    reduce_whole<ArgExtreme<T>>(arguments.whole, [&](Placed<T> result) {
-        store(static_cast<T *>(arguments.whole.out), result.value);
-        store(static_cast<uint64_t *>(arguments.second), result.index);
-    });
+// Only a result with an index takes the longer arguments, which cost the host more.
+template <class R>
+using ArgumentsOf =
+    std::conditional_t<has_index<typename R::Result>, WholePairArguments, WholeArguments>;
+
+template <class R> DEVICE void reduce(const WholeArguments &arguments) {
+    reduce_to_outputs<R>(arguments, nullptr);
+}
+
+template <class R> DEVICE void reduce(const WholePairArguments &arguments) {
+    reduce_to_outputs<R>(arguments.whole, arguments.second);
 }
 
 } // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
-#define REDUCTION(suffix, T, name, Reducer)                                                        \
-    WHOLE_KERNEL(name##_##suffix, WholeArguments) {                                                \
-        reduce_to_one<Reducer<T>>(arguments);                                                      \
-    }
-
-#define ARG_EXTREME(suffix, T, name)                                                               \
-    WHOLE_KERNEL(name##_##suffix, WholePairArguments) {                                            \
-        reduce_to_value_and_index<T>(arguments);                                                   \
+#define REDUCTION(name, R)                                                                         \
+    WHOLE_KERNEL(whole_##name, ArgumentsOf<R>) {                                                   \
+        reduce<R>(arguments);                                                                      \
     }
 
 #define DOT(suffix, T, name)                                                                       \
-    WHOLE_KERNEL(name##_##suffix, WholePairArguments) {                                            \
-        reduce_to_one<Dot<T>>(arguments.whole, static_cast<const T *>(arguments.second));          \
+    WHOLE_KERNEL(whole_##name##_##suffix, WholePairArguments) {                                    \
+        reduce_to_outputs<Dot<T>>(arguments.whole, nullptr,                                        \
+                                  static_cast<const T *>(arguments.second));                       \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
-FOR_ALL_TYPES(REDUCTION, sum, Sum)
-FOR_ALL_TYPES(REDUCTION, extreme, Extreme)
-FOR_ALL_TYPES(ARG_EXTREME, arg_extreme)
-FOR_FLOATS(REDUCTION, norm2, Norm2)
-FOR_FLOATS(REDUCTION, logsumexp, LogSumExp)
-FOR_FLOATS(REDUCTION, stats, Stats)
-FOR_INTEGERS_TO_32_BITS(REDUCTION, stats, Stats)
+FOR_EACH_REDUCER(REDUCTION)
 FOR_FLOATS(DOT, dot)
+
+WHOLE_KERNEL(whole_check_offsets_u64, OffsetsArguments) {
+    const auto *offsets = reinterpret_cast<const uint64_t *>(arguments.offsets);
+    const auto write = [&](uint64_t first_after_0) {
+        const bool starts_badly = offsets && load(offsets) > arguments.length;
+        store(static_cast<uint64_t *>(arguments.whole.out), starts_badly ? 0 : first_after_0);
+    };
+    reduce_whole(FirstBadOffset{{}, arguments.length}, arguments.whole, write, offsets);
+}

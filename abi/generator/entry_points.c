@@ -1,5 +1,4 @@
-/* The manifest's kernels, each one's route, and the exported symbols that forward to them. */
-#include "arguments.h"
+/* The manifest's kernels, and the exported symbols that forward to them. */
 #include "generator.h"
 
 #include <stdio.h>
@@ -42,19 +41,6 @@ static void write_kernel_infos(const Expanded *kernels, size_t count) {
     puts("};");
 }
 
-static void write_routes(const Expanded *kernels, size_t count) {
-    puts("const Route kernel_routes[] = {");
-    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
-        const TableRow *row = kernel->row;
-        const char *suffix = type_names[kernel->type].suffix;
-        const bool is_signed = suffix[0] == 'i';
-        printf("    {&%s_family, \"%s_%c%s\", %u},\n", row->family->name, row->code,
-               is_signed ? 'u' : suffix[0], suffix + 1,
-               row->variant | (is_signed ? VARIANT_SIGNED : 0));
-    }
-    puts("};");
-}
-
 static void write_entry_point(const Expanded *kernel, size_t index) {
     putchar('\n');
     print_signature(kernel, ") {");
@@ -80,16 +66,5 @@ void write_entry_points(const Expanded *kernels, size_t count) {
     write_routes(kernels, count);
     for (size_t i = 0; i < count; i++) {
         write_entry_point(&kernels[i], i);
-    }
-}
-
-void write_inventory(const Expanded *kernels, size_t count) {
-    printf("/* Generated from abi/table.c. */\n#pragma once\n#define KERNEL_COUNT %zuU\n", count);
-    for (const Expanded *kernel = kernels; kernel < kernels + count; kernel++) {
-        if (kernel->starts_family) {
-            const char *name = kernel->row->family->name;
-            printf("extern const struct Family %s_family;\n", name);
-            printf("extern const unsigned long long %s_image[];\n", name);
-        }
     }
 }

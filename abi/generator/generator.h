@@ -37,6 +37,7 @@ void print_wrapped(const char *first_prefix, const char *prefix, const char *tex
 
 void write_header(const Expanded *kernels, size_t count);
 void write_entry_points(const Expanded *kernels, size_t count);
+void write_routes(const Expanded *kernels, size_t count); /* a part of the entry points */
 void write_inventory(const Expanded *kernels, size_t count);
 void write_reference(const Expanded *kernels, size_t count);
 

@@ -192,6 +192,375 @@ cudaError_t icffi_dot_f32(icffi_launch_params p, icffi_in_f32 a, icffi_in_f32 b,
 cudaError_t icffi_dot_f64(icffi_launch_params p, icffi_in_f64 a, icffi_in_f64 b, icffi_out_f64 out,
                           icffi_out_u8 ws);
 
+/* Reductions along an axis
+ *
+ * `in` is a row-major array of exactly `outer * length * inner` elements, and the middle axis is
+ * reduced. Result `o * inner + i` comes from the elements `[o][..][i]`, so rows have an `inner` of
+ * 1, and columns an `outer` of 1. Each result has the type, the rules and the accuracy of the
+ * whole-array reduction, and an index counts along the axis. Geometry and `shared_mem_bytes` are 0,
+ * and a buffer has at most 4 TiB. */
+
+/* What `sum` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_sum_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_f32 out,
+                                icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_i8(icffi_launch_params p, icffi_in_i8 in, icffi_out_i64 out,
+                              icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_u8(icffi_launch_params p, icffi_in_u8 in, icffi_out_u64 out,
+                              icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_i32(icffi_launch_params p, icffi_in_i32 in, icffi_out_i64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_u32(icffi_launch_params p, icffi_in_u32 in, icffi_out_u64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_i64(icffi_launch_params p, icffi_in_i64 in, icffi_out_i64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_sum_axis_u64(icffi_launch_params p, icffi_in_u64 in, icffi_out_u64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+
+/* What `min` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_min_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f16 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_bf16 out,
+                                icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_i8(icffi_launch_params p, icffi_in_i8 in, icffi_out_i8 out,
+                              icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_u8(icffi_launch_params p, icffi_in_u8 in, icffi_out_u8 out,
+                              icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_i32(icffi_launch_params p, icffi_in_i32 in, icffi_out_i32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_u32(icffi_launch_params p, icffi_in_u32 in, icffi_out_u32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_i64(icffi_launch_params p, icffi_in_i64 in, icffi_out_i64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_min_axis_u64(icffi_launch_params p, icffi_in_u64 in, icffi_out_u64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+
+/* What `max` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_max_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f16 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_bf16 out,
+                                icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_i8(icffi_launch_params p, icffi_in_i8 in, icffi_out_i8 out,
+                              icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_u8(icffi_launch_params p, icffi_in_u8 in, icffi_out_u8 out,
+                              icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_i32(icffi_launch_params p, icffi_in_i32 in, icffi_out_i32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_u32(icffi_launch_params p, icffi_in_u32 in, icffi_out_u32 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_i64(icffi_launch_params p, icffi_in_i64 in, icffi_out_i64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_max_axis_u64(icffi_launch_params p, icffi_in_u64 in, icffi_out_u64 out,
+                               icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+
+/* What `argmin` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_argmin_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f16 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_bf16 value,
+                                   icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                   uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_i8(icffi_launch_params p, icffi_in_i8 in, icffi_out_i8 value,
+                                 icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                 uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_u8(icffi_launch_params p, icffi_in_u8 in, icffi_out_u8 value,
+                                 icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                 uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_i32(icffi_launch_params p, icffi_in_i32 in, icffi_out_i32 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_u32(icffi_launch_params p, icffi_in_u32 in, icffi_out_u32 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_i64(icffi_launch_params p, icffi_in_i64 in, icffi_out_i64 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmin_axis_u64(icffi_launch_params p, icffi_in_u64 in, icffi_out_u64 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+
+/* What `argmax` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_argmax_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f16 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_bf16 value,
+                                   icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                   uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_i8(icffi_launch_params p, icffi_in_i8 in, icffi_out_i8 value,
+                                 icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                 uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_u8(icffi_launch_params p, icffi_in_u8 in, icffi_out_u8 value,
+                                 icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                 uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_i32(icffi_launch_params p, icffi_in_i32 in, icffi_out_i32 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_u32(icffi_launch_params p, icffi_in_u32 in, icffi_out_u32 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_i64(icffi_launch_params p, icffi_in_i64 in, icffi_out_i64 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+cudaError_t icffi_argmax_axis_u64(icffi_launch_params p, icffi_in_u64 in, icffi_out_u64 value,
+                                  icffi_out_i64 index, icffi_out_u8 ws, uint64_t outer,
+                                  uint64_t length, uint64_t inner);
+
+/* What `absmax` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_absmax_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f16 out,
+                                  icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_absmax_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_bf16 out,
+                                   icffi_out_u8 ws, uint64_t outer, uint64_t length,
+                                   uint64_t inner);
+cudaError_t icffi_absmax_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 out,
+                                  icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_absmax_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 out,
+                                  icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+
+/* What `norm2` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_norm2_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f32 out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_norm2_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_f32 out,
+                                  icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_norm2_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_norm2_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+
+/* What `logsumexp` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_logsumexp_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_f32 out,
+                                     icffi_out_u8 ws, uint64_t outer, uint64_t length,
+                                     uint64_t inner);
+cudaError_t icffi_logsumexp_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_f32 out,
+                                      icffi_out_u8 ws, uint64_t outer, uint64_t length,
+                                      uint64_t inner);
+cudaError_t icffi_logsumexp_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_f32 out,
+                                     icffi_out_u8 ws, uint64_t outer, uint64_t length,
+                                     uint64_t inner);
+cudaError_t icffi_logsumexp_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_f64 out,
+                                     icffi_out_u8 ws, uint64_t outer, uint64_t length,
+                                     uint64_t inner);
+
+/* What `stats` gives along the middle axis of an `[outer][length][inner]` array. */
+cudaError_t icffi_stats_axis_f16(icffi_launch_params p, icffi_in_f16 in, icffi_out_stats out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_stats_axis_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_out_stats out,
+                                  icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_stats_axis_f32(icffi_launch_params p, icffi_in_f32 in, icffi_out_stats out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_stats_axis_f64(icffi_launch_params p, icffi_in_f64 in, icffi_out_stats out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_stats_axis_i8(icffi_launch_params p, icffi_in_i8 in, icffi_out_stats out,
+                                icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_stats_axis_u8(icffi_launch_params p, icffi_in_u8 in, icffi_out_stats out,
+                                icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_stats_axis_i32(icffi_launch_params p, icffi_in_i32 in, icffi_out_stats out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+cudaError_t icffi_stats_axis_u32(icffi_launch_params p, icffi_in_u32 in, icffi_out_stats out,
+                                 icffi_out_u8 ws, uint64_t outer, uint64_t length, uint64_t inner);
+
+/* Reductions over segments
+ *
+ * Result `s` comes from `in[offsets[s] .. offsets[s + 1])`, as for Arrow lists or CSR rows. There
+ * are `offsets.len - 1` results, or none without offsets. The offsets need not start at 0 or end at
+ * `in.len`. If they decrease or leave `[0, in.len]`, the results are unspecified, but the call ends
+ * and stays inside its buffers. Each result has the type, the rules and the accuracy of the
+ * whole-array reduction, and an index counts from the start of its segment. Geometry and
+ * `shared_mem_bytes` are 0, and a buffer has at most 4 TiB. */
+
+/* What `sum` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_sum_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                   icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_in_i64 offsets,
+                                    icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                   icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                   icffi_out_f64 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_i8(icffi_launch_params p, icffi_in_i8 in, icffi_in_i64 offsets,
+                                  icffi_out_i64 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_u8(icffi_launch_params p, icffi_in_u8 in, icffi_in_i64 offsets,
+                                  icffi_out_u64 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_i32(icffi_launch_params p, icffi_in_i32 in, icffi_in_i64 offsets,
+                                   icffi_out_i64 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_u32(icffi_launch_params p, icffi_in_u32 in, icffi_in_i64 offsets,
+                                   icffi_out_u64 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_i64(icffi_launch_params p, icffi_in_i64 in, icffi_in_i64 offsets,
+                                   icffi_out_i64 out, icffi_out_u8 ws);
+cudaError_t icffi_sum_segments_u64(icffi_launch_params p, icffi_in_u64 in, icffi_in_i64 offsets,
+                                   icffi_out_u64 out, icffi_out_u8 ws);
+
+/* What `min` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_min_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                   icffi_out_f16 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_in_i64 offsets,
+                                    icffi_out_bf16 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                   icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                   icffi_out_f64 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_i8(icffi_launch_params p, icffi_in_i8 in, icffi_in_i64 offsets,
+                                  icffi_out_i8 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_u8(icffi_launch_params p, icffi_in_u8 in, icffi_in_i64 offsets,
+                                  icffi_out_u8 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_i32(icffi_launch_params p, icffi_in_i32 in, icffi_in_i64 offsets,
+                                   icffi_out_i32 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_u32(icffi_launch_params p, icffi_in_u32 in, icffi_in_i64 offsets,
+                                   icffi_out_u32 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_i64(icffi_launch_params p, icffi_in_i64 in, icffi_in_i64 offsets,
+                                   icffi_out_i64 out, icffi_out_u8 ws);
+cudaError_t icffi_min_segments_u64(icffi_launch_params p, icffi_in_u64 in, icffi_in_i64 offsets,
+                                   icffi_out_u64 out, icffi_out_u8 ws);
+
+/* What `max` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_max_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                   icffi_out_f16 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_in_i64 offsets,
+                                    icffi_out_bf16 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                   icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                   icffi_out_f64 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_i8(icffi_launch_params p, icffi_in_i8 in, icffi_in_i64 offsets,
+                                  icffi_out_i8 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_u8(icffi_launch_params p, icffi_in_u8 in, icffi_in_i64 offsets,
+                                  icffi_out_u8 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_i32(icffi_launch_params p, icffi_in_i32 in, icffi_in_i64 offsets,
+                                   icffi_out_i32 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_u32(icffi_launch_params p, icffi_in_u32 in, icffi_in_i64 offsets,
+                                   icffi_out_u32 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_i64(icffi_launch_params p, icffi_in_i64 in, icffi_in_i64 offsets,
+                                   icffi_out_i64 out, icffi_out_u8 ws);
+cudaError_t icffi_max_segments_u64(icffi_launch_params p, icffi_in_u64 in, icffi_in_i64 offsets,
+                                   icffi_out_u64 out, icffi_out_u8 ws);
+
+/* What `argmin` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_argmin_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                      icffi_out_f16 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_bf16(icffi_launch_params p, icffi_in_bf16 in,
+                                       icffi_in_i64 offsets, icffi_out_bf16 value,
+                                       icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                      icffi_out_f32 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                      icffi_out_f64 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_i8(icffi_launch_params p, icffi_in_i8 in, icffi_in_i64 offsets,
+                                     icffi_out_i8 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_u8(icffi_launch_params p, icffi_in_u8 in, icffi_in_i64 offsets,
+                                     icffi_out_u8 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_i32(icffi_launch_params p, icffi_in_i32 in, icffi_in_i64 offsets,
+                                      icffi_out_i32 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_u32(icffi_launch_params p, icffi_in_u32 in, icffi_in_i64 offsets,
+                                      icffi_out_u32 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_i64(icffi_launch_params p, icffi_in_i64 in, icffi_in_i64 offsets,
+                                      icffi_out_i64 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmin_segments_u64(icffi_launch_params p, icffi_in_u64 in, icffi_in_i64 offsets,
+                                      icffi_out_u64 value, icffi_out_i64 index, icffi_out_u8 ws);
+
+/* What `argmax` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_argmax_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                      icffi_out_f16 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_bf16(icffi_launch_params p, icffi_in_bf16 in,
+                                       icffi_in_i64 offsets, icffi_out_bf16 value,
+                                       icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                      icffi_out_f32 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                      icffi_out_f64 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_i8(icffi_launch_params p, icffi_in_i8 in, icffi_in_i64 offsets,
+                                     icffi_out_i8 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_u8(icffi_launch_params p, icffi_in_u8 in, icffi_in_i64 offsets,
+                                     icffi_out_u8 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_i32(icffi_launch_params p, icffi_in_i32 in, icffi_in_i64 offsets,
+                                      icffi_out_i32 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_u32(icffi_launch_params p, icffi_in_u32 in, icffi_in_i64 offsets,
+                                      icffi_out_u32 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_i64(icffi_launch_params p, icffi_in_i64 in, icffi_in_i64 offsets,
+                                      icffi_out_i64 value, icffi_out_i64 index, icffi_out_u8 ws);
+cudaError_t icffi_argmax_segments_u64(icffi_launch_params p, icffi_in_u64 in, icffi_in_i64 offsets,
+                                      icffi_out_u64 value, icffi_out_i64 index, icffi_out_u8 ws);
+
+/* What `absmax` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_absmax_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                      icffi_out_f16 out, icffi_out_u8 ws);
+cudaError_t icffi_absmax_segments_bf16(icffi_launch_params p, icffi_in_bf16 in,
+                                       icffi_in_i64 offsets, icffi_out_bf16 out, icffi_out_u8 ws);
+cudaError_t icffi_absmax_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                      icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_absmax_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                      icffi_out_f64 out, icffi_out_u8 ws);
+
+/* What `norm2` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_norm2_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                     icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_norm2_segments_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_in_i64 offsets,
+                                      icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_norm2_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                     icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_norm2_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                     icffi_out_f64 out, icffi_out_u8 ws);
+
+/* What `logsumexp` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_logsumexp_segments_f16(icffi_launch_params p, icffi_in_f16 in,
+                                         icffi_in_i64 offsets, icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_logsumexp_segments_bf16(icffi_launch_params p, icffi_in_bf16 in,
+                                          icffi_in_i64 offsets, icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_logsumexp_segments_f32(icffi_launch_params p, icffi_in_f32 in,
+                                         icffi_in_i64 offsets, icffi_out_f32 out, icffi_out_u8 ws);
+cudaError_t icffi_logsumexp_segments_f64(icffi_launch_params p, icffi_in_f64 in,
+                                         icffi_in_i64 offsets, icffi_out_f64 out, icffi_out_u8 ws);
+
+/* What `stats` gives for each segment `in[offsets[s] .. offsets[s + 1])`. */
+cudaError_t icffi_stats_segments_f16(icffi_launch_params p, icffi_in_f16 in, icffi_in_i64 offsets,
+                                     icffi_out_stats out, icffi_out_u8 ws);
+cudaError_t icffi_stats_segments_bf16(icffi_launch_params p, icffi_in_bf16 in, icffi_in_i64 offsets,
+                                      icffi_out_stats out, icffi_out_u8 ws);
+cudaError_t icffi_stats_segments_f32(icffi_launch_params p, icffi_in_f32 in, icffi_in_i64 offsets,
+                                     icffi_out_stats out, icffi_out_u8 ws);
+cudaError_t icffi_stats_segments_f64(icffi_launch_params p, icffi_in_f64 in, icffi_in_i64 offsets,
+                                     icffi_out_stats out, icffi_out_u8 ws);
+cudaError_t icffi_stats_segments_i8(icffi_launch_params p, icffi_in_i8 in, icffi_in_i64 offsets,
+                                    icffi_out_stats out, icffi_out_u8 ws);
+cudaError_t icffi_stats_segments_u8(icffi_launch_params p, icffi_in_u8 in, icffi_in_i64 offsets,
+                                    icffi_out_stats out, icffi_out_u8 ws);
+cudaError_t icffi_stats_segments_i32(icffi_launch_params p, icffi_in_i32 in, icffi_in_i64 offsets,
+                                     icffi_out_stats out, icffi_out_u8 ws);
+cudaError_t icffi_stats_segments_u32(icffi_launch_params p, icffi_in_u32 in, icffi_in_i64 offsets,
+                                     icffi_out_stats out, icffi_out_u8 ws);
+
+/* Checking offsets
+ *
+ * Geometry and `shared_mem_bytes` are 0. */
+
+/* The position of the first offset that is negative, above `length`, or below the one before it. -1
+ * if there is none. */
+cudaError_t icffi_check_offsets_i64(icffi_launch_params p, icffi_in_i64 offsets,
+                                    icffi_out_i64 first_bad, icffi_out_u8 ws, uint64_t length);
+
 /* The exact sum
  *
  * The result has the same bits in any order, at any alignment, on any GPU and on any number of

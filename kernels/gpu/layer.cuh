@@ -11,9 +11,44 @@
 #define DEVICE __device__ __forceinline__
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("unroll 1")
+#define UNROLL_BY_FOUR _Pragma("unroll 4")
 
 // An array in shared memory. It is only ever indexed, so that the simulator can check its bounds.
 #define BLOCK_SHARED(T, name, count) __shared__ T name[count]
+
+// Shared memory that holds data of any type. Places in it are in bytes, and aligned for their type.
+struct SharedBytes {
+    char *bytes;
+
+    [[nodiscard]] DEVICE SharedBytes part(uint32_t first, uint32_t /*count*/) const {
+        return {bytes + first};
+    }
+    template <class T> [[nodiscard]] DEVICE T read(uint32_t place) const {
+        return *reinterpret_cast<const T *>(bytes + place);
+    }
+    template <class T> DEVICE void write(uint32_t place, const T &value) const {
+        *reinterpret_cast<T *>(bytes + place) = value;
+    }
+
+    // Copies 16 bytes from global memory, through no register. They are there after
+    // finish_copies(), and for other threads after a barrier too.
+    DEVICE void start_copy(uint32_t place, const void *pack) const {
+        asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
+                     :
+                     : "r"(static_cast<uint32_t>(__cvta_generic_to_shared(bytes)) + place),
+                       "l"(pack)
+                     : "memory");
+    }
+};
+
+DEVICE void finish_copies() {
+    asm volatile("cp.async.wait_all;" ::: "memory");
+}
+
+#define BLOCK_SHARED_BYTES(name, count)                                                            \
+    __shared__ __align__(LINE_BYTES)                                                               \
+    char name##_bytes[count];                                                                      \
+    const SharedBytes name = {name##_bytes}
 
 // Registers are limited so that `resident_blocks` blocks of `max_threads` fit on a multiprocessor.
 #define KERNEL(name, Arguments, max_threads, resident_blocks)                                      \
@@ -38,7 +73,16 @@ DEVICE void block_barrier() {
     __syncthreads();
 }
 
-// All lanes of the warp take part.
+// All lanes of the warp take part in these four.
+DEVICE void warp_barrier() {
+    __syncwarp();
+}
+
+// A bit for each lane.
+DEVICE uint32_t warp_ballot(bool vote) {
+    return __ballot_sync(~0U, vote);
+}
+
 template <class T> DEVICE T shuffle_xor(T value, uint32_t lanes) {
     return __shfl_xor_sync(~0U, value, static_cast<int>(lanes));
 }
@@ -131,12 +175,11 @@ DEVICE void post(Message *address, Message message) {
                  : "memory");
 }
 
-// Spins until another block has posted `tag` to all of the messages, which are polled together.
+// Spins until another warp has posted `tag` to each `message_at(i)`. They are polled together.
 // Lanes that leave a spin one by one may stay apart, and then shuffle several times slower. So a
 // whole warp can wait as one.
-template <bool WholeWarp = false, uint32_t Count>
-DEVICE void await(const Message *messages, uint32_t stride, uint64_t tag,
-                  uint64_t (&payloads)[Count]) {
+template <bool WholeWarp = false, class Function, uint32_t Count>
+DEVICE void await(Function message_at, uint64_t tag, uint64_t (&payloads)[Count]) {
     bool posted = false;
     while (!posted) {
         uint64_t tags[Count]; // NOLINT(misc-const-correctness): the asm writes it
@@ -144,7 +187,7 @@ DEVICE void await(const Message *messages, uint32_t stride, uint64_t tag,
         for (uint32_t i = 0; i < Count; i++) {
             asm volatile("{.reg .b128 m; ld.relaxed.gpu.global.b128 m, [%2]; mov.b128 {%0, %1}, m;}"
                          : "=l"(tags[i]), "=l"(payloads[i])
-                         : "l"(messages + (size_t{i} * stride))
+                         : "l"(message_at(i))
                          : "memory");
         }
         posted = true;
@@ -188,4 +231,13 @@ DEVICE float two_to_the(float exponent) {
 // `sum` plus the products of the four pairs of unsigned bytes.
 DEVICE uint32_t add_byte_products(uint32_t a, uint32_t b, uint32_t sum) {
     return __dp4a(a, b, sum);
+}
+
+DEVICE uint32_t count_ones(uint32_t word) {
+    return __popc(word);
+}
+
+// 32 for 0.
+DEVICE uint32_t leading_zeros(uint32_t word) {
+    return __clz(static_cast<int>(word));
 }

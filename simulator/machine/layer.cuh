@@ -9,10 +9,12 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <numeric>
 
 #define DEVICE inline
 #define UNROLL
 #define NO_UNROLL
+#define UNROLL_BY_FOUR
 
 #define KERNEL(name, Arguments, max_threads, resident_blocks)                                      \
     static_assert(sizeof(Arguments) <= SIMULATED_ARGUMENT_BYTES);                                  \
@@ -53,6 +55,51 @@ template <class T, uint32_t Count> struct SharedArray {
     static char name##_key;                                                                        \
     const SharedArray<T, count> name(#name, &name##_key)
 
+struct SharedBytes {
+    const char *name;
+    char *bytes;
+    uint32_t count;
+
+    [[nodiscard]] SharedBytes part(uint32_t first, uint32_t own_count,
+                                   SimulatedSite site = here()) const {
+        return {name, at(first, own_count, 1, site), own_count};
+    }
+
+    template <class T> [[nodiscard]] T read(uint32_t place, SimulatedSite site = here()) const {
+        T value;
+        memcpy(static_cast<void *>(&value), at(place, sizeof(T), alignof(T), site), sizeof value);
+        return value;
+    }
+
+    template <class T>
+    void write(uint32_t place, const T &value, SimulatedSite site = here()) const {
+        memcpy(at(place, sizeof(T), alignof(T), site), &value, sizeof value);
+    }
+
+    void start_copy(uint32_t place, const void *pack, SimulatedSite site = here()) const {
+        const void *source = simulated_access(pack, PACK_BYTES, PACK_BYTES, SIMULATED_READ, site);
+        memcpy(at(place, PACK_BYTES, PACK_BYTES, site), source, PACK_BYTES);
+    }
+
+  private:
+    [[nodiscard]] char *at(uint32_t place, uint32_t size, uint32_t alignment,
+                           SimulatedSite site) const {
+        if (uint64_t{place} + size > count) {
+            simulated_bad_index(name, uint64_t{place} + size - 1, count, site);
+        }
+        if (reinterpret_cast<uintptr_t>(bytes + place) % alignment != 0) {
+            simulated_access(bytes + place, size, alignment, SIMULATED_READ, site); // which stops
+        }
+        return bytes + place;
+    }
+};
+
+inline void finish_copies() {}
+
+#define BLOCK_SHARED_BYTES(name, count)                                                            \
+    BLOCK_SHARED(char, name##_bytes, count);                                                       \
+    const SharedBytes name = {#name, name##_bytes.elements, count}
+
 inline uint32_t thread_index() {
     return simulated_position.thread;
 }
@@ -68,6 +115,16 @@ inline uint32_t grid_blocks() {
 
 inline void block_barrier(SimulatedSite site = here()) {
     simulated_barrier(site);
+}
+
+inline void warp_barrier(SimulatedSite site = here()) {
+    simulated_exchange(0, site);
+}
+
+inline uint32_t warp_ballot(bool vote, SimulatedSite site = here()) {
+    const uint64_t own = uint64_t{vote} << (thread_index() % WARP_THREADS);
+    const uint64_t *bits = simulated_exchange(own, site);
+    return static_cast<uint32_t>(std::accumulate(bits, bits + WARP_THREADS, uint64_t{0}));
 }
 
 template <class T> T shuffle_xor(T value, uint32_t lanes, SimulatedSite site = here()) {
@@ -149,13 +206,12 @@ template <class T, class Accept> T spin_until(const T *address, SimulatedSite si
     }
 }
 
-template <bool WholeWarp = false, uint32_t Count>
-void await(const Message *messages, uint32_t stride, uint64_t tag, uint64_t (&payloads)[Count],
+template <bool WholeWarp = false, class Function, uint32_t Count>
+void await(Function message_at, uint64_t tag, uint64_t (&payloads)[Count],
            SimulatedSite site = here()) {
     for (uint32_t i = 0; i < Count; i++) {
-        payloads[i] = spin_until(messages + (size_t{i} * stride), site, [=](Message seen) {
-                          return seen.tag == tag;
-                      }).payload;
+        payloads[i] =
+            spin_until(message_at(i), site, [=](Message seen) { return seen.tag == tag; }).payload;
     }
     if (WholeWarp) {
         simulated_exchange(0, site);
@@ -188,4 +244,12 @@ inline uint32_t add_byte_products(uint32_t a, uint32_t b, uint32_t sum) {
         sum += ((a >> place) & 0xffU) * ((b >> place) & 0xffU);
     }
     return sum;
+}
+
+inline uint32_t count_ones(uint32_t word) {
+    return static_cast<uint32_t>(__builtin_popcount(word));
+}
+
+inline uint32_t leading_zeros(uint32_t word) {
+    return word ? static_cast<uint32_t>(__builtin_clz(word)) : 32;
 }

@@ -55,7 +55,7 @@ PROBE(relay) {
     const uint32_t other = block_index() + arguments.number;
     uint64_t received[1] = {};
     if (other < grid_blocks()) {
-        await(messages + other, 1, 7, received);
+        await([&](uint32_t) { return messages + other; }, 7, received);
     }
     post(messages + block_index(), {7, received[0] + 1});
 }

@@ -78,6 +78,147 @@ const (
 	DotBf16
 	DotF32
 	DotF64
+	SumAxisF16
+	SumAxisBf16
+	SumAxisF32
+	SumAxisF64
+	SumAxisI8
+	SumAxisU8
+	SumAxisI32
+	SumAxisU32
+	SumAxisI64
+	SumAxisU64
+	MinAxisF16
+	MinAxisBf16
+	MinAxisF32
+	MinAxisF64
+	MinAxisI8
+	MinAxisU8
+	MinAxisI32
+	MinAxisU32
+	MinAxisI64
+	MinAxisU64
+	MaxAxisF16
+	MaxAxisBf16
+	MaxAxisF32
+	MaxAxisF64
+	MaxAxisI8
+	MaxAxisU8
+	MaxAxisI32
+	MaxAxisU32
+	MaxAxisI64
+	MaxAxisU64
+	ArgminAxisF16
+	ArgminAxisBf16
+	ArgminAxisF32
+	ArgminAxisF64
+	ArgminAxisI8
+	ArgminAxisU8
+	ArgminAxisI32
+	ArgminAxisU32
+	ArgminAxisI64
+	ArgminAxisU64
+	ArgmaxAxisF16
+	ArgmaxAxisBf16
+	ArgmaxAxisF32
+	ArgmaxAxisF64
+	ArgmaxAxisI8
+	ArgmaxAxisU8
+	ArgmaxAxisI32
+	ArgmaxAxisU32
+	ArgmaxAxisI64
+	ArgmaxAxisU64
+	AbsmaxAxisF16
+	AbsmaxAxisBf16
+	AbsmaxAxisF32
+	AbsmaxAxisF64
+	Norm2AxisF16
+	Norm2AxisBf16
+	Norm2AxisF32
+	Norm2AxisF64
+	LogsumexpAxisF16
+	LogsumexpAxisBf16
+	LogsumexpAxisF32
+	LogsumexpAxisF64
+	StatsAxisF16
+	StatsAxisBf16
+	StatsAxisF32
+	StatsAxisF64
+	StatsAxisI8
+	StatsAxisU8
+	StatsAxisI32
+	StatsAxisU32
+	SumSegmentsF16
+	SumSegmentsBf16
+	SumSegmentsF32
+	SumSegmentsF64
+	SumSegmentsI8
+	SumSegmentsU8
+	SumSegmentsI32
+	SumSegmentsU32
+	SumSegmentsI64
+	SumSegmentsU64
+	MinSegmentsF16
+	MinSegmentsBf16
+	MinSegmentsF32
+	MinSegmentsF64
+	MinSegmentsI8
+	MinSegmentsU8
+	MinSegmentsI32
+	MinSegmentsU32
+	MinSegmentsI64
+	MinSegmentsU64
+	MaxSegmentsF16
+	MaxSegmentsBf16
+	MaxSegmentsF32
+	MaxSegmentsF64
+	MaxSegmentsI8
+	MaxSegmentsU8
+	MaxSegmentsI32
+	MaxSegmentsU32
+	MaxSegmentsI64
+	MaxSegmentsU64
+	ArgminSegmentsF16
+	ArgminSegmentsBf16
+	ArgminSegmentsF32
+	ArgminSegmentsF64
+	ArgminSegmentsI8
+	ArgminSegmentsU8
+	ArgminSegmentsI32
+	ArgminSegmentsU32
+	ArgminSegmentsI64
+	ArgminSegmentsU64
+	ArgmaxSegmentsF16
+	ArgmaxSegmentsBf16
+	ArgmaxSegmentsF32
+	ArgmaxSegmentsF64
+	ArgmaxSegmentsI8
+	ArgmaxSegmentsU8
+	ArgmaxSegmentsI32
+	ArgmaxSegmentsU32
+	ArgmaxSegmentsI64
+	ArgmaxSegmentsU64
+	AbsmaxSegmentsF16
+	AbsmaxSegmentsBf16
+	AbsmaxSegmentsF32
+	AbsmaxSegmentsF64
+	Norm2SegmentsF16
+	Norm2SegmentsBf16
+	Norm2SegmentsF32
+	Norm2SegmentsF64
+	LogsumexpSegmentsF16
+	LogsumexpSegmentsBf16
+	LogsumexpSegmentsF32
+	LogsumexpSegmentsF64
+	StatsSegmentsF16
+	StatsSegmentsBf16
+	StatsSegmentsF32
+	StatsSegmentsF64
+	StatsSegmentsI8
+	StatsSegmentsU8
+	StatsSegmentsI32
+	StatsSegmentsU32
+	CheckOffsetsI64
 	SumExactF16
 	SumExactBf16
 	SumExactF32
@@ -172,6 +313,147 @@ var kernelNames = [...]string{
 	"dot_bf16",
 	"dot_f32",
 	"dot_f64",
+	"sum_axis_f16",
+	"sum_axis_bf16",
+	"sum_axis_f32",
+	"sum_axis_f64",
+	"sum_axis_i8",
+	"sum_axis_u8",
+	"sum_axis_i32",
+	"sum_axis_u32",
+	"sum_axis_i64",
+	"sum_axis_u64",
+	"min_axis_f16",
+	"min_axis_bf16",
+	"min_axis_f32",
+	"min_axis_f64",
+	"min_axis_i8",
+	"min_axis_u8",
+	"min_axis_i32",
+	"min_axis_u32",
+	"min_axis_i64",
+	"min_axis_u64",
+	"max_axis_f16",
+	"max_axis_bf16",
+	"max_axis_f32",
+	"max_axis_f64",
+	"max_axis_i8",
+	"max_axis_u8",
+	"max_axis_i32",
+	"max_axis_u32",
+	"max_axis_i64",
+	"max_axis_u64",
+	"argmin_axis_f16",
+	"argmin_axis_bf16",
+	"argmin_axis_f32",
+	"argmin_axis_f64",
+	"argmin_axis_i8",
+	"argmin_axis_u8",
+	"argmin_axis_i32",
+	"argmin_axis_u32",
+	"argmin_axis_i64",
+	"argmin_axis_u64",
+	"argmax_axis_f16",
+	"argmax_axis_bf16",
+	"argmax_axis_f32",
+	"argmax_axis_f64",
+	"argmax_axis_i8",
+	"argmax_axis_u8",
+	"argmax_axis_i32",
+	"argmax_axis_u32",
+	"argmax_axis_i64",
+	"argmax_axis_u64",
+	"absmax_axis_f16",
+	"absmax_axis_bf16",
+	"absmax_axis_f32",
+	"absmax_axis_f64",
+	"norm2_axis_f16",
+	"norm2_axis_bf16",
+	"norm2_axis_f32",
+	"norm2_axis_f64",
+	"logsumexp_axis_f16",
+	"logsumexp_axis_bf16",
+	"logsumexp_axis_f32",
+	"logsumexp_axis_f64",
+	"stats_axis_f16",
+	"stats_axis_bf16",
+	"stats_axis_f32",
+	"stats_axis_f64",
+	"stats_axis_i8",
+	"stats_axis_u8",
+	"stats_axis_i32",
+	"stats_axis_u32",
+	"sum_segments_f16",
+	"sum_segments_bf16",
+	"sum_segments_f32",
+	"sum_segments_f64",
+	"sum_segments_i8",
+	"sum_segments_u8",
+	"sum_segments_i32",
+	"sum_segments_u32",
+	"sum_segments_i64",
+	"sum_segments_u64",
+	"min_segments_f16",
+	"min_segments_bf16",
+	"min_segments_f32",
+	"min_segments_f64",
+	"min_segments_i8",
+	"min_segments_u8",
+	"min_segments_i32",
+	"min_segments_u32",
+	"min_segments_i64",
+	"min_segments_u64",
+	"max_segments_f16",
+	"max_segments_bf16",
+	"max_segments_f32",
+	"max_segments_f64",
+	"max_segments_i8",
+	"max_segments_u8",
+	"max_segments_i32",
+	"max_segments_u32",
+	"max_segments_i64",
+	"max_segments_u64",
+	"argmin_segments_f16",
+	"argmin_segments_bf16",
+	"argmin_segments_f32",
+	"argmin_segments_f64",
+	"argmin_segments_i8",
+	"argmin_segments_u8",
+	"argmin_segments_i32",
+	"argmin_segments_u32",
+	"argmin_segments_i64",
+	"argmin_segments_u64",
+	"argmax_segments_f16",
+	"argmax_segments_bf16",
+	"argmax_segments_f32",
+	"argmax_segments_f64",
+	"argmax_segments_i8",
+	"argmax_segments_u8",
+	"argmax_segments_i32",
+	"argmax_segments_u32",
+	"argmax_segments_i64",
+	"argmax_segments_u64",
+	"absmax_segments_f16",
+	"absmax_segments_bf16",
+	"absmax_segments_f32",
+	"absmax_segments_f64",
+	"norm2_segments_f16",
+	"norm2_segments_bf16",
+	"norm2_segments_f32",
+	"norm2_segments_f64",
+	"logsumexp_segments_f16",
+	"logsumexp_segments_bf16",
+	"logsumexp_segments_f32",
+	"logsumexp_segments_f64",
+	"stats_segments_f16",
+	"stats_segments_bf16",
+	"stats_segments_f32",
+	"stats_segments_f64",
+	"stats_segments_i8",
+	"stats_segments_u8",
+	"stats_segments_i32",
+	"stats_segments_u32",
+	"check_offsets_i64",
 	"sum_exact_f16",
 	"sum_exact_bf16",
 	"sum_exact_f32",
@@ -559,6 +841,711 @@ func (l *Library) DotF32(p LaunchParams, a In[float32], b In[float32], out Out[f
 // DotF64 calls icffi_dot_f64.
 func (l *Library) DotF64(p LaunchParams, a In[float64], b In[float64], out Out[float64], ws Out[uint8]) Status {
 	return l.Invoke(DotF64, p, a.Value(), b.Value(), out.Value(), ws.Value())
+}
+
+// SumAxisF16 calls icffi_sum_axis_f16.
+func (l *Library) SumAxisF16(p LaunchParams, in In[F16], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisF16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisBf16 calls icffi_sum_axis_bf16.
+func (l *Library) SumAxisBf16(p LaunchParams, in In[BF16], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisBf16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisF32 calls icffi_sum_axis_f32.
+func (l *Library) SumAxisF32(p LaunchParams, in In[float32], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisF32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisF64 calls icffi_sum_axis_f64.
+func (l *Library) SumAxisF64(p LaunchParams, in In[float64], out Out[float64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisF64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisI8 calls icffi_sum_axis_i8.
+func (l *Library) SumAxisI8(p LaunchParams, in In[int8], out Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisI8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisU8 calls icffi_sum_axis_u8.
+func (l *Library) SumAxisU8(p LaunchParams, in In[uint8], out Out[uint64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisU8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisI32 calls icffi_sum_axis_i32.
+func (l *Library) SumAxisI32(p LaunchParams, in In[int32], out Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisI32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisU32 calls icffi_sum_axis_u32.
+func (l *Library) SumAxisU32(p LaunchParams, in In[uint32], out Out[uint64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisU32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisI64 calls icffi_sum_axis_i64.
+func (l *Library) SumAxisI64(p LaunchParams, in In[int64], out Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisI64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumAxisU64 calls icffi_sum_axis_u64.
+func (l *Library) SumAxisU64(p LaunchParams, in In[uint64], out Out[uint64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(SumAxisU64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisF16 calls icffi_min_axis_f16.
+func (l *Library) MinAxisF16(p LaunchParams, in In[F16], out Out[F16], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisF16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisBf16 calls icffi_min_axis_bf16.
+func (l *Library) MinAxisBf16(p LaunchParams, in In[BF16], out Out[BF16], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisBf16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisF32 calls icffi_min_axis_f32.
+func (l *Library) MinAxisF32(p LaunchParams, in In[float32], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisF32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisF64 calls icffi_min_axis_f64.
+func (l *Library) MinAxisF64(p LaunchParams, in In[float64], out Out[float64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisF64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisI8 calls icffi_min_axis_i8.
+func (l *Library) MinAxisI8(p LaunchParams, in In[int8], out Out[int8], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisI8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisU8 calls icffi_min_axis_u8.
+func (l *Library) MinAxisU8(p LaunchParams, in In[uint8], out Out[uint8], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisU8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisI32 calls icffi_min_axis_i32.
+func (l *Library) MinAxisI32(p LaunchParams, in In[int32], out Out[int32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisI32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisU32 calls icffi_min_axis_u32.
+func (l *Library) MinAxisU32(p LaunchParams, in In[uint32], out Out[uint32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisU32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisI64 calls icffi_min_axis_i64.
+func (l *Library) MinAxisI64(p LaunchParams, in In[int64], out Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisI64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MinAxisU64 calls icffi_min_axis_u64.
+func (l *Library) MinAxisU64(p LaunchParams, in In[uint64], out Out[uint64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MinAxisU64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisF16 calls icffi_max_axis_f16.
+func (l *Library) MaxAxisF16(p LaunchParams, in In[F16], out Out[F16], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisF16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisBf16 calls icffi_max_axis_bf16.
+func (l *Library) MaxAxisBf16(p LaunchParams, in In[BF16], out Out[BF16], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisBf16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisF32 calls icffi_max_axis_f32.
+func (l *Library) MaxAxisF32(p LaunchParams, in In[float32], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisF32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisF64 calls icffi_max_axis_f64.
+func (l *Library) MaxAxisF64(p LaunchParams, in In[float64], out Out[float64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisF64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisI8 calls icffi_max_axis_i8.
+func (l *Library) MaxAxisI8(p LaunchParams, in In[int8], out Out[int8], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisI8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisU8 calls icffi_max_axis_u8.
+func (l *Library) MaxAxisU8(p LaunchParams, in In[uint8], out Out[uint8], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisU8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisI32 calls icffi_max_axis_i32.
+func (l *Library) MaxAxisI32(p LaunchParams, in In[int32], out Out[int32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisI32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisU32 calls icffi_max_axis_u32.
+func (l *Library) MaxAxisU32(p LaunchParams, in In[uint32], out Out[uint32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisU32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisI64 calls icffi_max_axis_i64.
+func (l *Library) MaxAxisI64(p LaunchParams, in In[int64], out Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisI64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// MaxAxisU64 calls icffi_max_axis_u64.
+func (l *Library) MaxAxisU64(p LaunchParams, in In[uint64], out Out[uint64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(MaxAxisU64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisF16 calls icffi_argmin_axis_f16.
+func (l *Library) ArgminAxisF16(p LaunchParams, in In[F16], value Out[F16], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisF16, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisBf16 calls icffi_argmin_axis_bf16.
+func (l *Library) ArgminAxisBf16(p LaunchParams, in In[BF16], value Out[BF16], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisBf16, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisF32 calls icffi_argmin_axis_f32.
+func (l *Library) ArgminAxisF32(p LaunchParams, in In[float32], value Out[float32], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisF32, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisF64 calls icffi_argmin_axis_f64.
+func (l *Library) ArgminAxisF64(p LaunchParams, in In[float64], value Out[float64], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisF64, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisI8 calls icffi_argmin_axis_i8.
+func (l *Library) ArgminAxisI8(p LaunchParams, in In[int8], value Out[int8], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisI8, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisU8 calls icffi_argmin_axis_u8.
+func (l *Library) ArgminAxisU8(p LaunchParams, in In[uint8], value Out[uint8], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisU8, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisI32 calls icffi_argmin_axis_i32.
+func (l *Library) ArgminAxisI32(p LaunchParams, in In[int32], value Out[int32], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisI32, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisU32 calls icffi_argmin_axis_u32.
+func (l *Library) ArgminAxisU32(p LaunchParams, in In[uint32], value Out[uint32], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisU32, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisI64 calls icffi_argmin_axis_i64.
+func (l *Library) ArgminAxisI64(p LaunchParams, in In[int64], value Out[int64], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisI64, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgminAxisU64 calls icffi_argmin_axis_u64.
+func (l *Library) ArgminAxisU64(p LaunchParams, in In[uint64], value Out[uint64], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgminAxisU64, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisF16 calls icffi_argmax_axis_f16.
+func (l *Library) ArgmaxAxisF16(p LaunchParams, in In[F16], value Out[F16], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisF16, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisBf16 calls icffi_argmax_axis_bf16.
+func (l *Library) ArgmaxAxisBf16(p LaunchParams, in In[BF16], value Out[BF16], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisBf16, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisF32 calls icffi_argmax_axis_f32.
+func (l *Library) ArgmaxAxisF32(p LaunchParams, in In[float32], value Out[float32], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisF32, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisF64 calls icffi_argmax_axis_f64.
+func (l *Library) ArgmaxAxisF64(p LaunchParams, in In[float64], value Out[float64], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisF64, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisI8 calls icffi_argmax_axis_i8.
+func (l *Library) ArgmaxAxisI8(p LaunchParams, in In[int8], value Out[int8], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisI8, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisU8 calls icffi_argmax_axis_u8.
+func (l *Library) ArgmaxAxisU8(p LaunchParams, in In[uint8], value Out[uint8], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisU8, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisI32 calls icffi_argmax_axis_i32.
+func (l *Library) ArgmaxAxisI32(p LaunchParams, in In[int32], value Out[int32], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisI32, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisU32 calls icffi_argmax_axis_u32.
+func (l *Library) ArgmaxAxisU32(p LaunchParams, in In[uint32], value Out[uint32], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisU32, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisI64 calls icffi_argmax_axis_i64.
+func (l *Library) ArgmaxAxisI64(p LaunchParams, in In[int64], value Out[int64], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisI64, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// ArgmaxAxisU64 calls icffi_argmax_axis_u64.
+func (l *Library) ArgmaxAxisU64(p LaunchParams, in In[uint64], value Out[uint64], index Out[int64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(ArgmaxAxisU64, p, in.Value(), value.Value(), index.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// AbsmaxAxisF16 calls icffi_absmax_axis_f16.
+func (l *Library) AbsmaxAxisF16(p LaunchParams, in In[F16], out Out[F16], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(AbsmaxAxisF16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// AbsmaxAxisBf16 calls icffi_absmax_axis_bf16.
+func (l *Library) AbsmaxAxisBf16(p LaunchParams, in In[BF16], out Out[BF16], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(AbsmaxAxisBf16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// AbsmaxAxisF32 calls icffi_absmax_axis_f32.
+func (l *Library) AbsmaxAxisF32(p LaunchParams, in In[float32], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(AbsmaxAxisF32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// AbsmaxAxisF64 calls icffi_absmax_axis_f64.
+func (l *Library) AbsmaxAxisF64(p LaunchParams, in In[float64], out Out[float64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(AbsmaxAxisF64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// Norm2AxisF16 calls icffi_norm2_axis_f16.
+func (l *Library) Norm2AxisF16(p LaunchParams, in In[F16], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(Norm2AxisF16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// Norm2AxisBf16 calls icffi_norm2_axis_bf16.
+func (l *Library) Norm2AxisBf16(p LaunchParams, in In[BF16], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(Norm2AxisBf16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// Norm2AxisF32 calls icffi_norm2_axis_f32.
+func (l *Library) Norm2AxisF32(p LaunchParams, in In[float32], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(Norm2AxisF32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// Norm2AxisF64 calls icffi_norm2_axis_f64.
+func (l *Library) Norm2AxisF64(p LaunchParams, in In[float64], out Out[float64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(Norm2AxisF64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// LogsumexpAxisF16 calls icffi_logsumexp_axis_f16.
+func (l *Library) LogsumexpAxisF16(p LaunchParams, in In[F16], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(LogsumexpAxisF16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// LogsumexpAxisBf16 calls icffi_logsumexp_axis_bf16.
+func (l *Library) LogsumexpAxisBf16(p LaunchParams, in In[BF16], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(LogsumexpAxisBf16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// LogsumexpAxisF32 calls icffi_logsumexp_axis_f32.
+func (l *Library) LogsumexpAxisF32(p LaunchParams, in In[float32], out Out[float32], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(LogsumexpAxisF32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// LogsumexpAxisF64 calls icffi_logsumexp_axis_f64.
+func (l *Library) LogsumexpAxisF64(p LaunchParams, in In[float64], out Out[float64], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(LogsumexpAxisF64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisF16 calls icffi_stats_axis_f16.
+func (l *Library) StatsAxisF16(p LaunchParams, in In[F16], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisF16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisBf16 calls icffi_stats_axis_bf16.
+func (l *Library) StatsAxisBf16(p LaunchParams, in In[BF16], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisBf16, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisF32 calls icffi_stats_axis_f32.
+func (l *Library) StatsAxisF32(p LaunchParams, in In[float32], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisF32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisF64 calls icffi_stats_axis_f64.
+func (l *Library) StatsAxisF64(p LaunchParams, in In[float64], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisF64, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisI8 calls icffi_stats_axis_i8.
+func (l *Library) StatsAxisI8(p LaunchParams, in In[int8], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisI8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisU8 calls icffi_stats_axis_u8.
+func (l *Library) StatsAxisU8(p LaunchParams, in In[uint8], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisU8, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisI32 calls icffi_stats_axis_i32.
+func (l *Library) StatsAxisI32(p LaunchParams, in In[int32], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisI32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// StatsAxisU32 calls icffi_stats_axis_u32.
+func (l *Library) StatsAxisU32(p LaunchParams, in In[uint32], out Out[Stats], ws Out[uint8], outer uint64, length uint64, inner uint64) Status {
+	return l.Invoke(StatsAxisU32, p, in.Value(), out.Value(), ws.Value(), Scalar(outer), Scalar(length), Scalar(inner))
+}
+
+// SumSegmentsF16 calls icffi_sum_segments_f16.
+func (l *Library) SumSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsF16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsBf16 calls icffi_sum_segments_bf16.
+func (l *Library) SumSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsBf16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsF32 calls icffi_sum_segments_f32.
+func (l *Library) SumSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsF32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsF64 calls icffi_sum_segments_f64.
+func (l *Library) SumSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], out Out[float64], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsF64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsI8 calls icffi_sum_segments_i8.
+func (l *Library) SumSegmentsI8(p LaunchParams, in In[int8], offsets In[int64], out Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsI8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsU8 calls icffi_sum_segments_u8.
+func (l *Library) SumSegmentsU8(p LaunchParams, in In[uint8], offsets In[int64], out Out[uint64], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsU8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsI32 calls icffi_sum_segments_i32.
+func (l *Library) SumSegmentsI32(p LaunchParams, in In[int32], offsets In[int64], out Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsI32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsU32 calls icffi_sum_segments_u32.
+func (l *Library) SumSegmentsU32(p LaunchParams, in In[uint32], offsets In[int64], out Out[uint64], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsU32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsI64 calls icffi_sum_segments_i64.
+func (l *Library) SumSegmentsI64(p LaunchParams, in In[int64], offsets In[int64], out Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsI64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// SumSegmentsU64 calls icffi_sum_segments_u64.
+func (l *Library) SumSegmentsU64(p LaunchParams, in In[uint64], offsets In[int64], out Out[uint64], ws Out[uint8]) Status {
+	return l.Invoke(SumSegmentsU64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsF16 calls icffi_min_segments_f16.
+func (l *Library) MinSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], out Out[F16], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsF16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsBf16 calls icffi_min_segments_bf16.
+func (l *Library) MinSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], out Out[BF16], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsBf16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsF32 calls icffi_min_segments_f32.
+func (l *Library) MinSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsF32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsF64 calls icffi_min_segments_f64.
+func (l *Library) MinSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], out Out[float64], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsF64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsI8 calls icffi_min_segments_i8.
+func (l *Library) MinSegmentsI8(p LaunchParams, in In[int8], offsets In[int64], out Out[int8], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsI8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsU8 calls icffi_min_segments_u8.
+func (l *Library) MinSegmentsU8(p LaunchParams, in In[uint8], offsets In[int64], out Out[uint8], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsU8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsI32 calls icffi_min_segments_i32.
+func (l *Library) MinSegmentsI32(p LaunchParams, in In[int32], offsets In[int64], out Out[int32], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsI32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsU32 calls icffi_min_segments_u32.
+func (l *Library) MinSegmentsU32(p LaunchParams, in In[uint32], offsets In[int64], out Out[uint32], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsU32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsI64 calls icffi_min_segments_i64.
+func (l *Library) MinSegmentsI64(p LaunchParams, in In[int64], offsets In[int64], out Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsI64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MinSegmentsU64 calls icffi_min_segments_u64.
+func (l *Library) MinSegmentsU64(p LaunchParams, in In[uint64], offsets In[int64], out Out[uint64], ws Out[uint8]) Status {
+	return l.Invoke(MinSegmentsU64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsF16 calls icffi_max_segments_f16.
+func (l *Library) MaxSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], out Out[F16], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsF16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsBf16 calls icffi_max_segments_bf16.
+func (l *Library) MaxSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], out Out[BF16], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsBf16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsF32 calls icffi_max_segments_f32.
+func (l *Library) MaxSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsF32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsF64 calls icffi_max_segments_f64.
+func (l *Library) MaxSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], out Out[float64], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsF64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsI8 calls icffi_max_segments_i8.
+func (l *Library) MaxSegmentsI8(p LaunchParams, in In[int8], offsets In[int64], out Out[int8], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsI8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsU8 calls icffi_max_segments_u8.
+func (l *Library) MaxSegmentsU8(p LaunchParams, in In[uint8], offsets In[int64], out Out[uint8], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsU8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsI32 calls icffi_max_segments_i32.
+func (l *Library) MaxSegmentsI32(p LaunchParams, in In[int32], offsets In[int64], out Out[int32], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsI32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsU32 calls icffi_max_segments_u32.
+func (l *Library) MaxSegmentsU32(p LaunchParams, in In[uint32], offsets In[int64], out Out[uint32], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsU32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsI64 calls icffi_max_segments_i64.
+func (l *Library) MaxSegmentsI64(p LaunchParams, in In[int64], offsets In[int64], out Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsI64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// MaxSegmentsU64 calls icffi_max_segments_u64.
+func (l *Library) MaxSegmentsU64(p LaunchParams, in In[uint64], offsets In[int64], out Out[uint64], ws Out[uint8]) Status {
+	return l.Invoke(MaxSegmentsU64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// ArgminSegmentsF16 calls icffi_argmin_segments_f16.
+func (l *Library) ArgminSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], value Out[F16], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsF16, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsBf16 calls icffi_argmin_segments_bf16.
+func (l *Library) ArgminSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], value Out[BF16], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsBf16, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsF32 calls icffi_argmin_segments_f32.
+func (l *Library) ArgminSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], value Out[float32], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsF32, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsF64 calls icffi_argmin_segments_f64.
+func (l *Library) ArgminSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], value Out[float64], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsF64, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsI8 calls icffi_argmin_segments_i8.
+func (l *Library) ArgminSegmentsI8(p LaunchParams, in In[int8], offsets In[int64], value Out[int8], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsI8, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsU8 calls icffi_argmin_segments_u8.
+func (l *Library) ArgminSegmentsU8(p LaunchParams, in In[uint8], offsets In[int64], value Out[uint8], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsU8, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsI32 calls icffi_argmin_segments_i32.
+func (l *Library) ArgminSegmentsI32(p LaunchParams, in In[int32], offsets In[int64], value Out[int32], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsI32, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsU32 calls icffi_argmin_segments_u32.
+func (l *Library) ArgminSegmentsU32(p LaunchParams, in In[uint32], offsets In[int64], value Out[uint32], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsU32, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsI64 calls icffi_argmin_segments_i64.
+func (l *Library) ArgminSegmentsI64(p LaunchParams, in In[int64], offsets In[int64], value Out[int64], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsI64, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgminSegmentsU64 calls icffi_argmin_segments_u64.
+func (l *Library) ArgminSegmentsU64(p LaunchParams, in In[uint64], offsets In[int64], value Out[uint64], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgminSegmentsU64, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsF16 calls icffi_argmax_segments_f16.
+func (l *Library) ArgmaxSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], value Out[F16], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsF16, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsBf16 calls icffi_argmax_segments_bf16.
+func (l *Library) ArgmaxSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], value Out[BF16], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsBf16, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsF32 calls icffi_argmax_segments_f32.
+func (l *Library) ArgmaxSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], value Out[float32], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsF32, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsF64 calls icffi_argmax_segments_f64.
+func (l *Library) ArgmaxSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], value Out[float64], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsF64, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsI8 calls icffi_argmax_segments_i8.
+func (l *Library) ArgmaxSegmentsI8(p LaunchParams, in In[int8], offsets In[int64], value Out[int8], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsI8, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsU8 calls icffi_argmax_segments_u8.
+func (l *Library) ArgmaxSegmentsU8(p LaunchParams, in In[uint8], offsets In[int64], value Out[uint8], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsU8, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsI32 calls icffi_argmax_segments_i32.
+func (l *Library) ArgmaxSegmentsI32(p LaunchParams, in In[int32], offsets In[int64], value Out[int32], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsI32, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsU32 calls icffi_argmax_segments_u32.
+func (l *Library) ArgmaxSegmentsU32(p LaunchParams, in In[uint32], offsets In[int64], value Out[uint32], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsU32, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsI64 calls icffi_argmax_segments_i64.
+func (l *Library) ArgmaxSegmentsI64(p LaunchParams, in In[int64], offsets In[int64], value Out[int64], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsI64, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// ArgmaxSegmentsU64 calls icffi_argmax_segments_u64.
+func (l *Library) ArgmaxSegmentsU64(p LaunchParams, in In[uint64], offsets In[int64], value Out[uint64], index Out[int64], ws Out[uint8]) Status {
+	return l.Invoke(ArgmaxSegmentsU64, p, in.Value(), offsets.Value(), value.Value(), index.Value(), ws.Value())
+}
+
+// AbsmaxSegmentsF16 calls icffi_absmax_segments_f16.
+func (l *Library) AbsmaxSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], out Out[F16], ws Out[uint8]) Status {
+	return l.Invoke(AbsmaxSegmentsF16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// AbsmaxSegmentsBf16 calls icffi_absmax_segments_bf16.
+func (l *Library) AbsmaxSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], out Out[BF16], ws Out[uint8]) Status {
+	return l.Invoke(AbsmaxSegmentsBf16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// AbsmaxSegmentsF32 calls icffi_absmax_segments_f32.
+func (l *Library) AbsmaxSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(AbsmaxSegmentsF32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// AbsmaxSegmentsF64 calls icffi_absmax_segments_f64.
+func (l *Library) AbsmaxSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], out Out[float64], ws Out[uint8]) Status {
+	return l.Invoke(AbsmaxSegmentsF64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// Norm2SegmentsF16 calls icffi_norm2_segments_f16.
+func (l *Library) Norm2SegmentsF16(p LaunchParams, in In[F16], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(Norm2SegmentsF16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// Norm2SegmentsBf16 calls icffi_norm2_segments_bf16.
+func (l *Library) Norm2SegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(Norm2SegmentsBf16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// Norm2SegmentsF32 calls icffi_norm2_segments_f32.
+func (l *Library) Norm2SegmentsF32(p LaunchParams, in In[float32], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(Norm2SegmentsF32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// Norm2SegmentsF64 calls icffi_norm2_segments_f64.
+func (l *Library) Norm2SegmentsF64(p LaunchParams, in In[float64], offsets In[int64], out Out[float64], ws Out[uint8]) Status {
+	return l.Invoke(Norm2SegmentsF64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// LogsumexpSegmentsF16 calls icffi_logsumexp_segments_f16.
+func (l *Library) LogsumexpSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(LogsumexpSegmentsF16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// LogsumexpSegmentsBf16 calls icffi_logsumexp_segments_bf16.
+func (l *Library) LogsumexpSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(LogsumexpSegmentsBf16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// LogsumexpSegmentsF32 calls icffi_logsumexp_segments_f32.
+func (l *Library) LogsumexpSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], out Out[float32], ws Out[uint8]) Status {
+	return l.Invoke(LogsumexpSegmentsF32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// LogsumexpSegmentsF64 calls icffi_logsumexp_segments_f64.
+func (l *Library) LogsumexpSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], out Out[float64], ws Out[uint8]) Status {
+	return l.Invoke(LogsumexpSegmentsF64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsF16 calls icffi_stats_segments_f16.
+func (l *Library) StatsSegmentsF16(p LaunchParams, in In[F16], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsF16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsBf16 calls icffi_stats_segments_bf16.
+func (l *Library) StatsSegmentsBf16(p LaunchParams, in In[BF16], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsBf16, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsF32 calls icffi_stats_segments_f32.
+func (l *Library) StatsSegmentsF32(p LaunchParams, in In[float32], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsF32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsF64 calls icffi_stats_segments_f64.
+func (l *Library) StatsSegmentsF64(p LaunchParams, in In[float64], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsF64, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsI8 calls icffi_stats_segments_i8.
+func (l *Library) StatsSegmentsI8(p LaunchParams, in In[int8], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsI8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsU8 calls icffi_stats_segments_u8.
+func (l *Library) StatsSegmentsU8(p LaunchParams, in In[uint8], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsU8, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsI32 calls icffi_stats_segments_i32.
+func (l *Library) StatsSegmentsI32(p LaunchParams, in In[int32], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsI32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// StatsSegmentsU32 calls icffi_stats_segments_u32.
+func (l *Library) StatsSegmentsU32(p LaunchParams, in In[uint32], offsets In[int64], out Out[Stats], ws Out[uint8]) Status {
+	return l.Invoke(StatsSegmentsU32, p, in.Value(), offsets.Value(), out.Value(), ws.Value())
+}
+
+// CheckOffsetsI64 calls icffi_check_offsets_i64.
+func (l *Library) CheckOffsetsI64(p LaunchParams, offsets In[int64], firstBad Out[int64], ws Out[uint8], length uint64) Status {
+	return l.Invoke(CheckOffsetsI64, p, offsets.Value(), firstBad.Value(), ws.Value(), Scalar(length))
 }
 
 // SumExactF16 calls icffi_sum_exact_f16.

@@ -347,6 +347,506 @@ pub fn dot<T: DotElement>(stream: &Stream, a: &Buffer<T>, b: &Buffer<T>) -> Resu
     Ok(mail.at(0))
 }
 
+type SumAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<<T as Number>::Sum>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`sum_axis`].
+pub trait SumAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<SumAxisFn<Self>>;
+}
+impl SumAxisElement for crate::F16 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_f16", |k| k.sum_axis_f16); }
+impl SumAxisElement for crate::Bf16 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_bf16", |k| k.sum_axis_bf16); }
+impl SumAxisElement for f32 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_f32", |k| k.sum_axis_f32); }
+impl SumAxisElement for f64 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_f64", |k| k.sum_axis_f64); }
+impl SumAxisElement for i8 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_i8", |k| k.sum_axis_i8); }
+impl SumAxisElement for u8 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_u8", |k| k.sum_axis_u8); }
+impl SumAxisElement for i32 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_i32", |k| k.sum_axis_i32); }
+impl SumAxisElement for u32 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_u32", |k| k.sum_axis_u32); }
+impl SumAxisElement for i64 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_i64", |k| k.sum_axis_i64); }
+impl SumAxisElement for u64 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis_u64", |k| k.sum_axis_u64); }
+
+/// Enqueues `sum_axis`. What `sum` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn sum_axis<T: SumAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), out.writing()];
+    let input = input.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
+}
+
+type MinAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<T>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`min_axis`].
+pub trait MinAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<MinAxisFn<Self>>;
+}
+impl MinAxisElement for crate::F16 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_f16", |k| k.min_axis_f16); }
+impl MinAxisElement for crate::Bf16 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_bf16", |k| k.min_axis_bf16); }
+impl MinAxisElement for f32 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_f32", |k| k.min_axis_f32); }
+impl MinAxisElement for f64 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_f64", |k| k.min_axis_f64); }
+impl MinAxisElement for i8 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_i8", |k| k.min_axis_i8); }
+impl MinAxisElement for u8 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_u8", |k| k.min_axis_u8); }
+impl MinAxisElement for i32 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_i32", |k| k.min_axis_i32); }
+impl MinAxisElement for u32 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_u32", |k| k.min_axis_u32); }
+impl MinAxisElement for i64 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_i64", |k| k.min_axis_i64); }
+impl MinAxisElement for u64 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis_u64", |k| k.min_axis_u64); }
+
+/// Enqueues `min_axis`. What `min` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn min_axis<T: MinAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), out.writing()];
+    let input = input.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
+}
+
+type MaxAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<T>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`max_axis`].
+pub trait MaxAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<MaxAxisFn<Self>>;
+}
+impl MaxAxisElement for crate::F16 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_f16", |k| k.max_axis_f16); }
+impl MaxAxisElement for crate::Bf16 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_bf16", |k| k.max_axis_bf16); }
+impl MaxAxisElement for f32 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_f32", |k| k.max_axis_f32); }
+impl MaxAxisElement for f64 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_f64", |k| k.max_axis_f64); }
+impl MaxAxisElement for i8 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_i8", |k| k.max_axis_i8); }
+impl MaxAxisElement for u8 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_u8", |k| k.max_axis_u8); }
+impl MaxAxisElement for i32 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_i32", |k| k.max_axis_i32); }
+impl MaxAxisElement for u32 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_u32", |k| k.max_axis_u32); }
+impl MaxAxisElement for i64 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_i64", |k| k.max_axis_i64); }
+impl MaxAxisElement for u64 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis_u64", |k| k.max_axis_u64); }
+
+/// Enqueues `max_axis`. What `max` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn max_axis<T: MaxAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), out.writing()];
+    let input = input.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
+}
+
+type ArgminAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, value: Out<T>, index: Out<i64>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`argmin_axis`].
+pub trait ArgminAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<ArgminAxisFn<Self>>;
+}
+impl ArgminAxisElement for crate::F16 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_f16", |k| k.argmin_axis_f16); }
+impl ArgminAxisElement for crate::Bf16 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_bf16", |k| k.argmin_axis_bf16); }
+impl ArgminAxisElement for f32 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_f32", |k| k.argmin_axis_f32); }
+impl ArgminAxisElement for f64 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_f64", |k| k.argmin_axis_f64); }
+impl ArgminAxisElement for i8 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_i8", |k| k.argmin_axis_i8); }
+impl ArgminAxisElement for u8 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_u8", |k| k.argmin_axis_u8); }
+impl ArgminAxisElement for i32 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_i32", |k| k.argmin_axis_i32); }
+impl ArgminAxisElement for u32 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_u32", |k| k.argmin_axis_u32); }
+impl ArgminAxisElement for i64 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_i64", |k| k.argmin_axis_i64); }
+impl ArgminAxisElement for u64 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("argmin_axis_u64", |k| k.argmin_axis_u64); }
+
+/// Enqueues `argmin_axis`. What `argmin` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn argmin_axis<T: ArgminAxisElement>(stream: &Stream, input: &Buffer<T>, value: &Buffer<T>, index: &Buffer<i64>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), value.writing(), index.writing()];
+    let input = input.as_in();
+    let value = value.as_out();
+    let index = index.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), value.into(), index.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, value, index, ws, outer, length, inner) })
+}
+
+type ArgmaxAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, value: Out<T>, index: Out<i64>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`argmax_axis`].
+pub trait ArgmaxAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<ArgmaxAxisFn<Self>>;
+}
+impl ArgmaxAxisElement for crate::F16 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_f16", |k| k.argmax_axis_f16); }
+impl ArgmaxAxisElement for crate::Bf16 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_bf16", |k| k.argmax_axis_bf16); }
+impl ArgmaxAxisElement for f32 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_f32", |k| k.argmax_axis_f32); }
+impl ArgmaxAxisElement for f64 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_f64", |k| k.argmax_axis_f64); }
+impl ArgmaxAxisElement for i8 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_i8", |k| k.argmax_axis_i8); }
+impl ArgmaxAxisElement for u8 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_u8", |k| k.argmax_axis_u8); }
+impl ArgmaxAxisElement for i32 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_i32", |k| k.argmax_axis_i32); }
+impl ArgmaxAxisElement for u32 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_u32", |k| k.argmax_axis_u32); }
+impl ArgmaxAxisElement for i64 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_i64", |k| k.argmax_axis_i64); }
+impl ArgmaxAxisElement for u64 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("argmax_axis_u64", |k| k.argmax_axis_u64); }
+
+/// Enqueues `argmax_axis`. What `argmax` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn argmax_axis<T: ArgmaxAxisElement>(stream: &Stream, input: &Buffer<T>, value: &Buffer<T>, index: &Buffer<i64>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), value.writing(), index.writing()];
+    let input = input.as_in();
+    let value = value.as_out();
+    let index = index.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), value.into(), index.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, value, index, ws, outer, length, inner) })
+}
+
+type AbsmaxAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<T>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`absmax_axis`].
+pub trait AbsmaxAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<AbsmaxAxisFn<Self>>;
+}
+impl AbsmaxAxisElement for crate::F16 { const KERNEL: Kernel<AbsmaxAxisFn<Self>> = ("absmax_axis_f16", |k| k.absmax_axis_f16); }
+impl AbsmaxAxisElement for crate::Bf16 { const KERNEL: Kernel<AbsmaxAxisFn<Self>> = ("absmax_axis_bf16", |k| k.absmax_axis_bf16); }
+impl AbsmaxAxisElement for f32 { const KERNEL: Kernel<AbsmaxAxisFn<Self>> = ("absmax_axis_f32", |k| k.absmax_axis_f32); }
+impl AbsmaxAxisElement for f64 { const KERNEL: Kernel<AbsmaxAxisFn<Self>> = ("absmax_axis_f64", |k| k.absmax_axis_f64); }
+
+/// Enqueues `absmax_axis`. What `absmax` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn absmax_axis<T: AbsmaxAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), out.writing()];
+    let input = input.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
+}
+
+type Norm2AxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<<T as Number>::Sum>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`norm2_axis`].
+pub trait Norm2AxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<Norm2AxisFn<Self>>;
+}
+impl Norm2AxisElement for crate::F16 { const KERNEL: Kernel<Norm2AxisFn<Self>> = ("norm2_axis_f16", |k| k.norm2_axis_f16); }
+impl Norm2AxisElement for crate::Bf16 { const KERNEL: Kernel<Norm2AxisFn<Self>> = ("norm2_axis_bf16", |k| k.norm2_axis_bf16); }
+impl Norm2AxisElement for f32 { const KERNEL: Kernel<Norm2AxisFn<Self>> = ("norm2_axis_f32", |k| k.norm2_axis_f32); }
+impl Norm2AxisElement for f64 { const KERNEL: Kernel<Norm2AxisFn<Self>> = ("norm2_axis_f64", |k| k.norm2_axis_f64); }
+
+/// Enqueues `norm2_axis`. What `norm2` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn norm2_axis<T: Norm2AxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), out.writing()];
+    let input = input.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
+}
+
+type LogsumexpAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<<T as Number>::Sum>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`logsumexp_axis`].
+pub trait LogsumexpAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<LogsumexpAxisFn<Self>>;
+}
+impl LogsumexpAxisElement for crate::F16 { const KERNEL: Kernel<LogsumexpAxisFn<Self>> = ("logsumexp_axis_f16", |k| k.logsumexp_axis_f16); }
+impl LogsumexpAxisElement for crate::Bf16 { const KERNEL: Kernel<LogsumexpAxisFn<Self>> = ("logsumexp_axis_bf16", |k| k.logsumexp_axis_bf16); }
+impl LogsumexpAxisElement for f32 { const KERNEL: Kernel<LogsumexpAxisFn<Self>> = ("logsumexp_axis_f32", |k| k.logsumexp_axis_f32); }
+impl LogsumexpAxisElement for f64 { const KERNEL: Kernel<LogsumexpAxisFn<Self>> = ("logsumexp_axis_f64", |k| k.logsumexp_axis_f64); }
+
+/// Enqueues `logsumexp_axis`. What `logsumexp` gives along the middle axis of an
+/// `[outer][length][inner]` array.
+pub fn logsumexp_axis<T: LogsumexpAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), out.writing()];
+    let input = input.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
+}
+
+type StatsAxisFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<crate::Stats>, ws: Out<u8>, outer: u64, length: u64, inner: u64) -> Status;
+
+/// The element types of [`stats_axis`].
+pub trait StatsAxisElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<StatsAxisFn<Self>>;
+}
+impl StatsAxisElement for crate::F16 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_f16", |k| k.stats_axis_f16); }
+impl StatsAxisElement for crate::Bf16 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_bf16", |k| k.stats_axis_bf16); }
+impl StatsAxisElement for f32 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_f32", |k| k.stats_axis_f32); }
+impl StatsAxisElement for f64 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_f64", |k| k.stats_axis_f64); }
+impl StatsAxisElement for i8 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_i8", |k| k.stats_axis_i8); }
+impl StatsAxisElement for u8 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_u8", |k| k.stats_axis_u8); }
+impl StatsAxisElement for i32 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_i32", |k| k.stats_axis_i32); }
+impl StatsAxisElement for u32 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stats_axis_u32", |k| k.stats_axis_u32); }
+
+/// Enqueues `stats_axis`. What `stats` gives along the middle axis of an `[outer][length][inner]`
+/// array.
+pub fn stats_axis<T: StatsAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<crate::Stats>, outer: u64, length: u64, inner: u64) -> Result<()> {
+    let uses = &mut [input.reading(), out.writing()];
+    let input = input.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
+}
+
+type SumSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, out: Out<<T as Number>::Sum>, ws: Out<u8>) -> Status;
+
+/// The element types of [`sum_segments`].
+pub trait SumSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<SumSegmentsFn<Self>>;
+}
+impl SumSegmentsElement for crate::F16 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_f16", |k| k.sum_segments_f16); }
+impl SumSegmentsElement for crate::Bf16 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_bf16", |k| k.sum_segments_bf16); }
+impl SumSegmentsElement for f32 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_f32", |k| k.sum_segments_f32); }
+impl SumSegmentsElement for f64 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_f64", |k| k.sum_segments_f64); }
+impl SumSegmentsElement for i8 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_i8", |k| k.sum_segments_i8); }
+impl SumSegmentsElement for u8 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_u8", |k| k.sum_segments_u8); }
+impl SumSegmentsElement for i32 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_i32", |k| k.sum_segments_i32); }
+impl SumSegmentsElement for u32 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_u32", |k| k.sum_segments_u32); }
+impl SumSegmentsElement for i64 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_i64", |k| k.sum_segments_i64); }
+impl SumSegmentsElement for u64 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_u64", |k| k.sum_segments_u64); }
+
+/// Enqueues `sum_segments`. What `sum` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
+pub fn sum_segments<T: SumSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T::Sum>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), out.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
+}
+
+type MinSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, out: Out<T>, ws: Out<u8>) -> Status;
+
+/// The element types of [`min_segments`].
+pub trait MinSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<MinSegmentsFn<Self>>;
+}
+impl MinSegmentsElement for crate::F16 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_f16", |k| k.min_segments_f16); }
+impl MinSegmentsElement for crate::Bf16 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_bf16", |k| k.min_segments_bf16); }
+impl MinSegmentsElement for f32 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_f32", |k| k.min_segments_f32); }
+impl MinSegmentsElement for f64 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_f64", |k| k.min_segments_f64); }
+impl MinSegmentsElement for i8 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_i8", |k| k.min_segments_i8); }
+impl MinSegmentsElement for u8 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_u8", |k| k.min_segments_u8); }
+impl MinSegmentsElement for i32 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_i32", |k| k.min_segments_i32); }
+impl MinSegmentsElement for u32 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_u32", |k| k.min_segments_u32); }
+impl MinSegmentsElement for i64 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_i64", |k| k.min_segments_i64); }
+impl MinSegmentsElement for u64 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_u64", |k| k.min_segments_u64); }
+
+/// Enqueues `min_segments`. What `min` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
+pub fn min_segments<T: MinSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), out.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
+}
+
+type MaxSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, out: Out<T>, ws: Out<u8>) -> Status;
+
+/// The element types of [`max_segments`].
+pub trait MaxSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<MaxSegmentsFn<Self>>;
+}
+impl MaxSegmentsElement for crate::F16 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_f16", |k| k.max_segments_f16); }
+impl MaxSegmentsElement for crate::Bf16 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_bf16", |k| k.max_segments_bf16); }
+impl MaxSegmentsElement for f32 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_f32", |k| k.max_segments_f32); }
+impl MaxSegmentsElement for f64 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_f64", |k| k.max_segments_f64); }
+impl MaxSegmentsElement for i8 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_i8", |k| k.max_segments_i8); }
+impl MaxSegmentsElement for u8 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_u8", |k| k.max_segments_u8); }
+impl MaxSegmentsElement for i32 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_i32", |k| k.max_segments_i32); }
+impl MaxSegmentsElement for u32 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_u32", |k| k.max_segments_u32); }
+impl MaxSegmentsElement for i64 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_i64", |k| k.max_segments_i64); }
+impl MaxSegmentsElement for u64 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_u64", |k| k.max_segments_u64); }
+
+/// Enqueues `max_segments`. What `max` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
+pub fn max_segments<T: MaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), out.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
+}
+
+type ArgminSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, value: Out<T>, index: Out<i64>, ws: Out<u8>) -> Status;
+
+/// The element types of [`argmin_segments`].
+pub trait ArgminSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<ArgminSegmentsFn<Self>>;
+}
+impl ArgminSegmentsElement for crate::F16 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_f16", |k| k.argmin_segments_f16); }
+impl ArgminSegmentsElement for crate::Bf16 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_bf16", |k| k.argmin_segments_bf16); }
+impl ArgminSegmentsElement for f32 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_f32", |k| k.argmin_segments_f32); }
+impl ArgminSegmentsElement for f64 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_f64", |k| k.argmin_segments_f64); }
+impl ArgminSegmentsElement for i8 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_i8", |k| k.argmin_segments_i8); }
+impl ArgminSegmentsElement for u8 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_u8", |k| k.argmin_segments_u8); }
+impl ArgminSegmentsElement for i32 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_i32", |k| k.argmin_segments_i32); }
+impl ArgminSegmentsElement for u32 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_u32", |k| k.argmin_segments_u32); }
+impl ArgminSegmentsElement for i64 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_i64", |k| k.argmin_segments_i64); }
+impl ArgminSegmentsElement for u64 { const KERNEL: Kernel<ArgminSegmentsFn<Self>> = ("argmin_segments_u64", |k| k.argmin_segments_u64); }
+
+/// Enqueues `argmin_segments`. What `argmin` gives for each segment `in[offsets[s] .. offsets[s +
+/// 1])`.
+pub fn argmin_segments<T: ArgminSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, value: &Buffer<T>, index: &Buffer<i64>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), value.writing(), index.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let value = value.as_out();
+    let index = index.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), value.into(), index.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, value, index, ws) })
+}
+
+type ArgmaxSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, value: Out<T>, index: Out<i64>, ws: Out<u8>) -> Status;
+
+/// The element types of [`argmax_segments`].
+pub trait ArgmaxSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<ArgmaxSegmentsFn<Self>>;
+}
+impl ArgmaxSegmentsElement for crate::F16 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_f16", |k| k.argmax_segments_f16); }
+impl ArgmaxSegmentsElement for crate::Bf16 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_bf16", |k| k.argmax_segments_bf16); }
+impl ArgmaxSegmentsElement for f32 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_f32", |k| k.argmax_segments_f32); }
+impl ArgmaxSegmentsElement for f64 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_f64", |k| k.argmax_segments_f64); }
+impl ArgmaxSegmentsElement for i8 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_i8", |k| k.argmax_segments_i8); }
+impl ArgmaxSegmentsElement for u8 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_u8", |k| k.argmax_segments_u8); }
+impl ArgmaxSegmentsElement for i32 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_i32", |k| k.argmax_segments_i32); }
+impl ArgmaxSegmentsElement for u32 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_u32", |k| k.argmax_segments_u32); }
+impl ArgmaxSegmentsElement for i64 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_i64", |k| k.argmax_segments_i64); }
+impl ArgmaxSegmentsElement for u64 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>> = ("argmax_segments_u64", |k| k.argmax_segments_u64); }
+
+/// Enqueues `argmax_segments`. What `argmax` gives for each segment `in[offsets[s] .. offsets[s +
+/// 1])`.
+pub fn argmax_segments<T: ArgmaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, value: &Buffer<T>, index: &Buffer<i64>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), value.writing(), index.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let value = value.as_out();
+    let index = index.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), value.into(), index.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, value, index, ws) })
+}
+
+type AbsmaxSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, out: Out<T>, ws: Out<u8>) -> Status;
+
+/// The element types of [`absmax_segments`].
+pub trait AbsmaxSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<AbsmaxSegmentsFn<Self>>;
+}
+impl AbsmaxSegmentsElement for crate::F16 { const KERNEL: Kernel<AbsmaxSegmentsFn<Self>> = ("absmax_segments_f16", |k| k.absmax_segments_f16); }
+impl AbsmaxSegmentsElement for crate::Bf16 { const KERNEL: Kernel<AbsmaxSegmentsFn<Self>> = ("absmax_segments_bf16", |k| k.absmax_segments_bf16); }
+impl AbsmaxSegmentsElement for f32 { const KERNEL: Kernel<AbsmaxSegmentsFn<Self>> = ("absmax_segments_f32", |k| k.absmax_segments_f32); }
+impl AbsmaxSegmentsElement for f64 { const KERNEL: Kernel<AbsmaxSegmentsFn<Self>> = ("absmax_segments_f64", |k| k.absmax_segments_f64); }
+
+/// Enqueues `absmax_segments`. What `absmax` gives for each segment `in[offsets[s] .. offsets[s +
+/// 1])`.
+pub fn absmax_segments<T: AbsmaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), out.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
+}
+
+type Norm2SegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, out: Out<<T as Number>::Sum>, ws: Out<u8>) -> Status;
+
+/// The element types of [`norm2_segments`].
+pub trait Norm2SegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<Norm2SegmentsFn<Self>>;
+}
+impl Norm2SegmentsElement for crate::F16 { const KERNEL: Kernel<Norm2SegmentsFn<Self>> = ("norm2_segments_f16", |k| k.norm2_segments_f16); }
+impl Norm2SegmentsElement for crate::Bf16 { const KERNEL: Kernel<Norm2SegmentsFn<Self>> = ("norm2_segments_bf16", |k| k.norm2_segments_bf16); }
+impl Norm2SegmentsElement for f32 { const KERNEL: Kernel<Norm2SegmentsFn<Self>> = ("norm2_segments_f32", |k| k.norm2_segments_f32); }
+impl Norm2SegmentsElement for f64 { const KERNEL: Kernel<Norm2SegmentsFn<Self>> = ("norm2_segments_f64", |k| k.norm2_segments_f64); }
+
+/// Enqueues `norm2_segments`. What `norm2` gives for each segment `in[offsets[s] .. offsets[s +
+/// 1])`.
+pub fn norm2_segments<T: Norm2SegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T::Sum>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), out.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
+}
+
+type LogsumexpSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, out: Out<<T as Number>::Sum>, ws: Out<u8>) -> Status;
+
+/// The element types of [`logsumexp_segments`].
+pub trait LogsumexpSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<LogsumexpSegmentsFn<Self>>;
+}
+impl LogsumexpSegmentsElement for crate::F16 { const KERNEL: Kernel<LogsumexpSegmentsFn<Self>> = ("logsumexp_segments_f16", |k| k.logsumexp_segments_f16); }
+impl LogsumexpSegmentsElement for crate::Bf16 { const KERNEL: Kernel<LogsumexpSegmentsFn<Self>> = ("logsumexp_segments_bf16", |k| k.logsumexp_segments_bf16); }
+impl LogsumexpSegmentsElement for f32 { const KERNEL: Kernel<LogsumexpSegmentsFn<Self>> = ("logsumexp_segments_f32", |k| k.logsumexp_segments_f32); }
+impl LogsumexpSegmentsElement for f64 { const KERNEL: Kernel<LogsumexpSegmentsFn<Self>> = ("logsumexp_segments_f64", |k| k.logsumexp_segments_f64); }
+
+/// Enqueues `logsumexp_segments`. What `logsumexp` gives for each segment `in[offsets[s] ..
+/// offsets[s + 1])`.
+pub fn logsumexp_segments<T: LogsumexpSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T::Sum>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), out.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
+}
+
+type StatsSegmentsFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, offsets: In<i64>, out: Out<crate::Stats>, ws: Out<u8>) -> Status;
+
+/// The element types of [`stats_segments`].
+pub trait StatsSegmentsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<StatsSegmentsFn<Self>>;
+}
+impl StatsSegmentsElement for crate::F16 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_f16", |k| k.stats_segments_f16); }
+impl StatsSegmentsElement for crate::Bf16 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_bf16", |k| k.stats_segments_bf16); }
+impl StatsSegmentsElement for f32 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_f32", |k| k.stats_segments_f32); }
+impl StatsSegmentsElement for f64 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_f64", |k| k.stats_segments_f64); }
+impl StatsSegmentsElement for i8 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_i8", |k| k.stats_segments_i8); }
+impl StatsSegmentsElement for u8 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_u8", |k| k.stats_segments_u8); }
+impl StatsSegmentsElement for i32 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_i32", |k| k.stats_segments_i32); }
+impl StatsSegmentsElement for u32 { const KERNEL: Kernel<StatsSegmentsFn<Self>> = ("stats_segments_u32", |k| k.stats_segments_u32); }
+
+/// Enqueues `stats_segments`. What `stats` gives for each segment `in[offsets[s] .. offsets[s +
+/// 1])`.
+pub fn stats_segments<T: StatsSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<crate::Stats>) -> Result<()> {
+    let uses = &mut [input.reading(), offsets.reading(), out.writing()];
+    let input = input.as_in();
+    let offsets = offsets.as_in();
+    let out = out.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
+}
+
+type CheckOffsetsFn<T> = unsafe extern "C" fn(p: LaunchParams, offsets: In<i64>, first_bad: Out<i64>, ws: Out<u8>, length: u64) -> Status;
+
+/// The element types of [`check_offsets_into`].
+pub trait CheckOffsetsElement: Number {
+    #[doc(hidden)]
+    const KERNEL: Kernel<CheckOffsetsFn<Self>>;
+}
+impl CheckOffsetsElement for i64 { const KERNEL: Kernel<CheckOffsetsFn<Self>> = ("check_offsets_i64", |k| k.check_offsets_i64); }
+
+/// Enqueues `check_offsets`. The position of the first offset that is negative, above `length`, or
+/// below the one before it. -1 if there is none.
+pub fn check_offsets_into<T: CheckOffsetsElement>(stream: &Stream, offsets: &Buffer<i64>, first_bad: &Buffer<i64>, length: u64) -> Result<()> {
+    let uses = &mut [offsets.reading(), first_bad.writing()];
+    let offsets = offsets.as_in();
+    let first_bad = first_bad.as_out();
+    let ws = stream.workspace();
+    stream.call(T::KERNEL, uses, &[offsets.into(), first_bad.into(), ws.into(), length.into()], |kernel, p| unsafe { kernel(p, offsets, first_bad, ws, length) })
+}
+
+/// Enqueues `check_offsets`, waits and returns the result. The position of the first offset that is
+/// negative, above `length`, or below the one before it. -1 if there is none.
+pub fn check_offsets<T: CheckOffsetsElement>(stream: &Stream, offsets: &Buffer<i64>, length: u64) -> Result<i64> {
+    let mail = stream.fetch("check_offsets", |mailbox| check_offsets_into::<T>(stream, offsets, &mailbox.slot(0), length))?;
+    Ok(mail.at(0))
+}
+
 type SumExactFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<<T as Number>::Sum>, ws: Out<u8>) -> Status;
 
 /// The element types of [`sum_exact_into`].

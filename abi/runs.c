@@ -1,0 +1,61 @@
+/* The plans of kernels/runs.cu: how many warps share the rows or segments. */
+#include "many.h"
+#include "tuning.h"
+
+enum {
+    BLOCK_WORKERS = RUNS_THREADS / WARP_THREADS,
+    MOST_WORKERS = MOST_SLOTS / BLOCK_WORKERS * BLOCK_WORKERS
+};
+
+/* Whole waves of workers with up to `share_bytes` each, or fewer workers than one wave. */
+static uint32_t count_workers(const Circumstances *circumstances, uint64_t bytes,
+                              uint64_t share_bytes) {
+    const uint32_t wave =
+        circumstances->multiprocessors * RUNS_BLOCKS_PER_MULTIPROCESSOR * BLOCK_WORKERS;
+    const uint32_t in_waves = at_most(round_up(divide_up(bytes, share_bytes), wave), MOST_WORKERS);
+    return at_most(divide_up(bytes, RUNS_LEAST_SHARE_BYTES), in_waves);
+}
+
+static void launch_workers(const Call *call, const Circumstances *circumstances, uint64_t workers,
+                           Plan *plan) {
+    plan->blocks = (uint32_t)divide_up(workers, BLOCK_WORKERS);
+    plan->block_threads = RUNS_THREADS;
+    plan->arguments.runs = (RunsArguments){
+        .many = many_arguments(call, circumstances, RUNS_BLOCKS_PER_MULTIPROCESSOR)};
+}
+
+void plan_segments(const Call *call, const Circumstances *circumstances, icffi_buffer offsets,
+                   Plan *plan) {
+    const uint64_t segments = offsets.len - 1;
+    const uint64_t bytes = buffer_bytes(call, 0) + (segments * RUNS_SEGMENT_WEIGHT_BYTES);
+    launch_workers(call, circumstances,
+                   count_workers(circumstances, bytes, RUNS_SEGMENT_SHARE_BYTES), plan);
+    const double workers = (double)plan->blocks * BLOCK_WORKERS;
+    RunsArguments *arguments = &plan->arguments.runs;
+    arguments->offsets = offsets.ptr;
+    arguments->runs = segments;
+    arguments->weight = RUNS_SEGMENT_WEIGHT_BYTES / input_element_size(call);
+    arguments->elements_per_worker = (double)arguments->many.len / workers;
+    arguments->runs_per_worker = (double)segments / workers;
+}
+
+/* A share is whole rows, or a row is whole shares: the weight fills up its last one. */
+void plan_rows(const Call *call, const Circumstances *circumstances, Shape shape, Plan *plan) {
+    const uint32_t size = input_element_size(call);
+    const uint64_t wanted =
+        count_workers(circumstances, buffer_bytes(call, 0), RUNS_ROW_SHARE_BYTES);
+    const uint64_t pieces = shape.length * size > RUNS_WINDOW_BYTES ? wanted / shape.outer : 0;
+    uint64_t row_work = shape.length + 1;
+    uint64_t share = divide_up(shape.outer, wanted) * row_work;
+    if (pieces > 1) {
+        share = round_up(divide_up(row_work, pieces), LINE_BYTES / size);
+        row_work = round_up(row_work, share);
+    }
+    launch_workers(call, circumstances, divide_up(shape.outer * row_work, share), plan);
+    RunsArguments *arguments = &plan->arguments.runs;
+    arguments->runs = shape.outer;
+    arguments->weight = row_work - shape.length;
+    arguments->row_length = shape.length;
+    arguments->row_share = share;
+    arguments->elements_per_worker = (double)share * (double)shape.length / (double)row_work;
+}
