@@ -6,6 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+void configure(const char *name, unsigned value) {
+    char variable[64];
+    char text[16];
+    snprintf(variable, sizeof variable, "ICFFI_SIMULATOR_%s", name);
+    snprintf(text, sizeof text, "%u", value);
+    setenv(variable, text, 1);
+}
+
 void need_device(void) {
     int32_t count = 0;
     const cudaError_t status = icffi_device_count(&count);
@@ -61,6 +69,21 @@ bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in) {
         }
     }
     return !plans_its_launch(kernel) || random_bits(kernel, number) % one_in == 0;
+}
+
+bool finds_extreme(uint32_t kernel) {
+    const char *operation = kernel_info(kernel)->operation;
+    return strstr(operation, "max") || strstr(operation, "min");
+}
+
+void *allocate_or_skip(icffi_stream stream, uint32_t kernel, uint64_t bytes) {
+    void *memory = NULL;
+    const cudaError_t status = icffi_alloc(stream, bytes, &memory);
+    if (status == cudaErrorMemoryAllocation) {
+        cr_skip_test("needs 65 GiB of GPU memory; passed up to %s", kernel_info(kernel)->name);
+    }
+    MUST(status);
+    return memory;
 }
 
 void expect_status(int expected, int status, const char *call, int line) {

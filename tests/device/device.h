@@ -10,6 +10,9 @@
 
 #include <criterion/criterion.h>
 
+/* Sets ICFFI_SIMULATOR_`name`, before the first driver call. */
+void configure(const char *name, unsigned value);
+
 /* Fails the test where there is none. */
 void need_device(void);
 
@@ -31,6 +34,12 @@ int repeats(int on_gpu);
 /* Reductions share their walks, and are too many for each to meet every case of one. So one or two
  * of each form do, as do the other families, and the rest draw one case in `one_in`. */
 bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in);
+
+/* Of min, max, absmax, argmin or argmax, in any form. */
+bool finds_extreme(uint32_t kernel);
+
+/* Skips the test where the GPU has too little memory. */
+void *allocate_or_skip(icffi_stream stream, uint32_t kernel, uint64_t bytes);
 
 #define EXPECT_STATUS(expected, call) expect_status((int)(expected), (int)(call), #call, __LINE__)
 void expect_status(int expected, int status, const char *call, int line);

@@ -1,8 +1,20 @@
 /* Inputs too long for the host to hold. It holds a part, which the device repeats. */
 #include "device.h"
 
+#include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
+#include <sys/file.h>
+
+/* Two of these would not fit a GPU's memory. The lock lasts until the process ends. */
+static void wait_for_turn(void) {
+    need_device();
+    if (!on_simulator()) {
+        MUST(flock(open("/proc/self/exe", O_RDONLY), LOCK_EX));
+    }
+}
+
+TestSuite(huge, .init = wait_for_turn);
 
 static const uint64_t len = (1ULL << 32U) + 5;
 
@@ -25,16 +37,6 @@ static void check_period(const Trial *period, const char *out, uint64_t start) {
     free(got);
 }
 
-static void *allocate_or_skip(const Rig *rig, uint32_t kernel, uint64_t bytes) {
-    void *memory = NULL;
-    const cudaError_t status = icffi_alloc(rig->stream, bytes, &memory);
-    if (status == cudaErrorMemoryAllocation) {
-        cr_skip_test("needs 65 GiB of GPU memory; passed up to %s", kernel_info(kernel)->name);
-    }
-    MUST(status);
-    return memory;
-}
-
 static void run_periodic(const Rig *rig, uint32_t kernel) {
     const icffi_kernel_info *info = kernel_info(kernel);
     Spec spec = {.kernel = kernel, .len = PERIOD, .data = DATA_INTEGERS, .steps = 2};
@@ -46,7 +48,7 @@ static void run_periodic(const Rig *rig, uint32_t kernel) {
     shape_call(&spec, rig, &p, values);
     for (uint32_t i = 0; i <= period.result; i++) {
         const uint64_t size = info->arguments[i].element_size;
-        values[i].buffer.ptr = allocate_or_skip(rig, kernel, values[i].buffer.len * size);
+        values[i].buffer.ptr = allocate_or_skip(rig->stream, kernel, values[i].buffer.len * size);
         if (info->arguments[i].role != ICFFI_ROLE_OUT) {
             upload_repeated(p.stream, values[i].buffer.ptr, len * size, period.on_host.inputs[i],
                             PERIOD * size);
@@ -84,7 +86,7 @@ static void run_after_copies(const Rig *rig, uint32_t kernel, uint64_t copies, l
     const uint32_t inputs = info->arguments[1].role == ICFFI_ROLE_IN ? 2 : 1;
     for (uint32_t i = 0; i < inputs; i++) {
         char *own = host_input(&trial, i);
-        char *device = allocate_or_skip(rig, kernel, (copies + 1000) * size);
+        char *device = allocate_or_skip(rig->stream, kernel, (copies + 1000) * size);
         set_element(own, info->type, 0, filler);
         upload_repeated(rig->stream, device, copies * size, own, size);
         MUST(icffi_copy(rig->stream, device + (copies * size), own + size, 1000 * size));

@@ -5,6 +5,7 @@ device_support = declare_dependency(
 )
 device_tests = executable(
     'device-tests',
+    'axis.c',
     'contexts.c',
     'debug.c',
     'driver_capture.c',
@@ -12,12 +13,17 @@ device_tests = executable(
     'driver_refusals.c',
     'exact.c',
     'huge.c',
+    'huge_parts.c',
     'launches.c',
     'layer.c',
+    'offsets.c',
     'packages.c',
+    'parts.c',
     'reductions.c',
     'results.c',
     'runtime.c',
+    'segments.c',
+    'shapes.c',
     dependencies: device_support,
 )
 cudart_tests = executable('cudart-tests', 'cudart.c', dependencies: [device_support, cudart])

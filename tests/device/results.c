@@ -11,8 +11,7 @@ static bool is_elementwise(uint32_t kernel) {
 
 /* Data on which a single dropped or doubled element changes the result. */
 static Data telling_data(uint32_t kernel, uint64_t variant) {
-    const char *operation = kernel_info(kernel)->operation;
-    if (strstr(operation, "max") || strstr(operation, "min")) {
+    if (finds_extreme(kernel)) {
         return variant % 2 ? DATA_RISING : DATA_FALLING;
     }
     return is_elementwise(kernel) ? DATA_UNIFORM : DATA_INTEGERS;
@@ -151,9 +150,8 @@ static void assert_finds_a_peak_anywhere(const Rig *rig, uint32_t kernel, uint64
 Test(results, an_extreme_finds_a_peak_or_nan_anywhere) {
     const Rig rig = rig_on_new_stream();
     FOR_EACH_KERNEL(kernel) {
-        const char *operation = kernel_info(kernel)->operation;
         if (!reduces_parts(kernel) &&
-            (strstr(operation, "max") || strstr(operation, "min") || strstr(operation, "stats"))) {
+            (finds_extreme(kernel) || strstr(kernel_info(kernel)->name, "stats"))) {
             assert_finds_a_peak_anywhere(&rig, kernel, 1100);
             assert_finds_a_peak_anywhere(&rig, kernel, 40003);
         }

@@ -123,24 +123,24 @@ uint32_t read_result(const icffi_kernel_info *kernel, const void *const *outputs
     return count;
 }
 
-/* One row, column or segment, as a whole array. */
-static HostCall part_of(const HostCall *call, Form form, uint64_t result) {
+Part part_of(const HostCall *call, uint64_t result) {
     const Axis *axis = &call->axis;
     const int64_t *offsets = call->inputs[1];
-    HostCall part = *call;
-    uint64_t start = 0;
-    if (form == FORM_AXIS) {
-        start = (result / axis->inner * axis->length * axis->inner) + (result % axis->inner);
-        part.len = axis->length;
-        part.gap = axis->inner - 1;
-    } else {
-        start = (uint64_t)offsets[result];
-        part.len = (uint64_t)offsets[result + 1] - start;
+    if (offsets) {
+        return (Part){(uint64_t)offsets[result], (uint64_t)(offsets[result + 1] - offsets[result]),
+                      1};
     }
-    if (part.len > 0) {
-        part.inputs[0] = (const char *)call->inputs[0] + (start * element_size(call->kernel->type));
-    }
-    return part;
+    const uint64_t slab = result / axis->inner * axis->length * axis->inner;
+    return (Part){axis->length ? slab + (result % axis->inner) : 0, axis->length, axis->inner};
+}
+
+static HostCall as_whole_array(const HostCall *call, Part part) {
+    HostCall whole = *call;
+    whole.inputs[0] =
+        (const char *)call->inputs[0] + (part.start * element_size(call->kernel->type));
+    whole.len = part.len;
+    whole.gap = part.step - 1;
+    return whole;
 }
 
 /* `words` may be NULL. */
@@ -150,7 +150,7 @@ static bool is_right(const HostCall *call, Form form, Reference reference,
     Expected expected[MOST_NUMBERS];
     const uint32_t count = read_result(call->kernel, outputs, result, got);
     if (form == FORM_AXIS || form == FORM_SEGMENTS) {
-        const HostCall part = part_of(call, form, result);
+        const HostCall part = as_whole_array(call, part_of(call, result));
         reference(&part, 0, expected);
     } else {
         reference(call, result, expected);

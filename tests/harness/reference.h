@@ -58,6 +58,12 @@ uint64_t output_count(const icffi_kernel_info *kernel, uint64_t len, uint32_t gr
 /* Of each output: one, but for a partial. */
 uint32_t elements_in_result(const icffi_kernel_info *kernel);
 
+/* The elements of the input that one result of an axis or of segments comes from. */
+typedef struct {
+    uint64_t start, len, step;
+} Part;
+Part part_of(const HostCall *call, uint64_t result);
+
 bool is_as_expected(long double got, Expected expected);
 
 /* Reads one result's numbers from the host's copy of each written argument, and counts them. */

@@ -43,6 +43,8 @@ typedef struct {
     const char *written;   /* the name of an input that is also the output, or NULL */
     uint64_t outer, inner; /* one that is unset is 1; if both are, the seed chooses them */
     Segmenting segments;
+    uint32_t stats_shift; /* bytes that are added to the offset of a buffer of icffi_stats */
+    bool unguarded;       /* each buffer is all of its allocation, for compute-sanitizer */
 } Spec;
 
 Axis axis_of(const Spec *spec);

@@ -129,9 +129,12 @@ static void add_buffer(Trial *trial, uint32_t index) {
     const icffi_argument_info *argument = &trial->on_host.kernel->arguments[index];
     Guarded *buffer = &trial->buffers[index];
     void *device = NULL;
-    buffer->start = GUARD_BYTES + (trial->spec.offsets[index] * argument->element_size);
-    buffer->bytes =
-        buffer->start + (trial->values[index].buffer.len * argument->element_size) + GUARD_BYTES;
+    const uint64_t shift = argument->type == ICFFI_TYPE_STATS ? trial->spec.stats_shift : 0;
+    const uint64_t bytes = trial->values[index].buffer.len * argument->element_size;
+    const bool guarded = !trial->spec.unguarded || bytes == 0;
+    buffer->start =
+        guarded ? GUARD_BYTES + (trial->spec.offsets[index] * argument->element_size) + shift : 0;
+    buffer->bytes = buffer->start + bytes + (guarded ? GUARD_BYTES : 0);
     buffer->before = must_allocate(buffer->bytes);
     memset(buffer->before, GUARD_BYTE, buffer->bytes);
     MUST(icffi_alloc(trial->p.stream, buffer->bytes, &device));

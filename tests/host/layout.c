@@ -88,7 +88,7 @@ Test(manifest, describes_each_argument) {
 }
 
 Test(manifest, each_kernel_is_exported_found_by_name_and_has_a_reference) {
-    cr_assert_geq(icffi_manifest()->kernel_count, 91);
+    cr_assert_geq(icffi_manifest()->kernel_count, 232);
     FOR_EACH_KERNEL(i) {
         const icffi_kernel_info *kernel = kernel_info(i);
         cr_assert_not_null(dlsym(RTLD_DEFAULT, kernel->symbol), "%s", kernel->name);

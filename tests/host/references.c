@@ -70,6 +70,24 @@ Test(references, hold_each_number_of_a_result) {
     cr_expect_str_eq(words, "number 1 of result 0 is 1, not 2");
 }
 
+Test(references, of_rows_columns_and_segments_take_each_as_a_whole_array) {
+    const float elements[] = {1, 2, 4, 8, 16, 32, 64, 128};
+    char words[WORDS_BYTES];
+    HostCall call = {
+        .kernel = kernel_info(kernel_named("sum_axis_f32")), {elements}, 8, .axis = {2, 2, 2}};
+    cr_expect(are_right(&call, (const void *[]){NULL, (float[]){5, 10, 80, 160}}, 4, words));
+    cr_expect_not(are_right(&call, (const void *[]){NULL, (float[]){5, 10, 80, 192}}, 4, words));
+    cr_expect_str_eq(words, "number 0 of result 3 is 192, not 160");
+
+    call.kernel = kernel_info(kernel_named("argmax_segments_f32"));
+    call.inputs[1] = (const int64_t[]){1, 4, 4, 6};
+    const float largest[] = {8, -INFINITY, 32};
+    cr_expect(
+        are_right(&call, (const void *[]){NULL, NULL, largest, (int64_t[]){2, -1, 1}}, 3, words));
+    cr_expect_not(
+        are_right(&call, (const void *[]){NULL, NULL, largest, (int64_t[]){2, -1, 5}}, 3, words));
+}
+
 Test(references, each_half_is_written_as_it_is_read) {
     for (uint32_t bits = 0; bits < 2 * 65536; bits++) {
         const icffi_type type = bits / 65536;

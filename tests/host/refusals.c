@@ -13,6 +13,8 @@
 #define B(count) AT(0x20000000, count)
 #define C(count) AT(0x30000000, count)
 #define WS AT(0x40000000, ICFFI_WORKSPACE_BYTES)
+#define FAR(number, count) AT((uint64_t)(number) << 56U, count)
+#define SHAPE(outer, length, inner) {.u64 = (outer)}, {.u64 = (length)}, {.u64 = (inner)}
 #define CHOSEN {0}
 #define LINE(grid, block) {grid, 1, 1, block, 1, 1, 0, NULL}
 #define SHARED(bytes) {.shared_mem_bytes = (bytes)}
@@ -20,7 +22,7 @@
 typedef struct {
     const char *kernel;
     icffi_launch_params p;
-    icffi_value values[4];
+    icffi_value values[MAX_ARGUMENTS];
     const char *cause;
 } Case;
 
@@ -58,6 +60,45 @@ static const Case invalid_values[] = {
     {"sum_exact_round_f64", CHOSEN, {A(256), B(1)}, "partial has length 256; it must be 128"},
     {"sum_exact_round_f64", CHOSEN, {A(128), B(0)}, "out has 0 elements; 1 is needed"},
 
+    {"sum_axis_f32", CHOSEN, {A(23), B(8), WS, SHAPE(2, 3, 4)},
+     "in has length 23 but outer * length * inner is 2 * 3 * 4"},
+    {"min_axis_u8", CHOSEN, {A(25), B(8), WS, SHAPE(2, 3, 4)},
+     "in has length 25 but outer * length * inner is 2 * 3 * 4"},
+    {"sum_axis_f32", CHOSEN, {A(1), B(8), WS, SHAPE(0, 3, 4)},
+     "in has length 1 but outer * length * inner is 0 * 3 * 4"},
+    {"sum_axis_f32", CHOSEN, {A(0), B(8), WS, SHAPE(2, 1ULL << 63U, 1)},
+     "outer * length * inner is 2 * 9223372036854775808 * 1, which overflows"},
+    {"sum_axis_f32", CHOSEN, {A(0), B(8), WS, SHAPE(1ULL << 32U, 0, 1ULL << 32U)},
+     "outer * length * inner is 4294967296 * 0 * 4294967296, which overflows"},
+    {"sum_axis_f32", CHOSEN, {A(24), B(7), WS, SHAPE(2, 3, 4)}, "out has 7 elements; 8 are needed"},
+    {"stats_axis_f16", CHOSEN, {A(0), B(7), WS, SHAPE(2, 0, 4)}, "out has 7 elements; 8 are needed"},
+    {"argmax_axis_f32", CHOSEN, {A(24), B(7), C(8), WS, SHAPE(2, 3, 4)}, "value has 7 elements; 8 are needed"},
+    {"argmin_axis_i8", CHOSEN, {A(24), B(8), C(7), WS, SHAPE(2, 3, 4)}, "index has 7 elements; 8 are needed"},
+    {"max_axis_f32", CHOSEN, {A(8), A(8), WS, SHAPE(8, 1, 1)}, "out overlaps in"},
+    {"max_axis_f32", CHOSEN, {A(8), B(8), C(9), SHAPE(8, 1, 1)}, "ws has 9 bytes; 4194304 are needed"},
+    {"max_axis_u8", CHOSEN, {FAR(1, (1ULL << 42U) + 1), B(1), WS, SHAPE(1, (1ULL << 42U) + 1, 1)},
+     "in has 4398046511105 bytes; the limit is 4 TiB"},
+    {"sum_axis_u8", CHOSEN, {A(0), FAR(2, 1ULL << 40U), WS, SHAPE(1ULL << 40U, 0, 1)},
+     "out has 8796093022208 bytes; the limit is 4 TiB"},
+
+    {"sum_segments_f32", CHOSEN, {A(9), AT(0, 4), C(3), WS}, "offsets is NULL but has 4 elements"},
+    {"sum_segments_f32", CHOSEN, {A(9), AT(0x1004, 4), C(3), WS}, "offsets at 0x1004 is not aligned to 8 bytes"},
+    {"sum_segments_f32", CHOSEN, {A(9), B(4), C(2), WS}, "out has 2 elements; 3 are needed"},
+    {"norm2_segments_f64", CHOSEN, {A(0), B(2), C(0), WS}, "out has 0 elements; 1 is needed"},
+    {"argmax_segments_u8", CHOSEN, {A(9), B(4), C(2), FAR(1, 3), WS}, "value has 2 elements; 3 are needed"},
+    {"argmin_segments_f16", CHOSEN, {A(9), B(4), C(3), FAR(1, 2), WS}, "index has 2 elements; 3 are needed"},
+    {"sum_segments_i64", CHOSEN, {A(9), B(4), B(3), WS}, "out overlaps offsets"},
+    {"argmax_segments_f32", CHOSEN, {A(9), B(4), C(3), B(3), WS}, "index overlaps offsets"},
+    {"sum_segments_f32", CHOSEN, {A(9), AT(0x40000008, 4), C(3), WS}, "ws overlaps offsets"},
+    {"sum_segments_f32", CHOSEN, {A(0), B(0), C(0), AT(0, 0)}, "ws has 0 bytes; 4194304 are needed"},
+    {"sum_segments_f32", CHOSEN, {FAR(1, (1ULL << 40U) + 1), B(4), C(3), WS},
+     "in has 4398046511108 bytes; the limit is 4 TiB"},
+    {"max_segments_u8", CHOSEN, {A(9), FAR(1, (1ULL << 39U) + 1), FAR(2, 1ULL << 39U), WS},
+     "offsets has 4398046511112 bytes; the limit is 4 TiB"},
+    {"check_offsets_i64", CHOSEN, {A(0), B(0), WS}, "first_bad has 0 elements; 1 is needed"},
+    {"check_offsets_i64", CHOSEN, {A(4), A(1), WS}, "first_bad overlaps offsets"},
+    {"check_offsets_i64", CHOSEN, {A(4), B(1), C(0)}, "ws has 0 bytes; 4194304 are needed"},
+
     {"sum_f32", CHOSEN, {A(4), B(1), AT(0, 0)}, "ws has 0 bytes; 4194304 are needed"},
     {"sum_f32", CHOSEN, {A(0), B(1), C(4194303)}, "ws has 4194303 bytes; 4194304 are needed"},
     {"sum_f32", CHOSEN, {A(4), B(1), AT(0x1008, 4194304)}, "ws at 0x1008 is not aligned to 16 bytes"},
@@ -91,6 +132,12 @@ static const Case invalid_configurations[] = {
     {"reduce_max_f32", LINE(2, 256), {A(1025), B(3)}, "grid_x is 2; 1025 elements need at least 3"},
     {"sum_f32", LINE(1, 256), {A(4), B(1), WS},
      "this kernel plans its own launch; grid, block and shared_mem_bytes must be 0"},
+    {"sum_axis_f32", LINE(1, 256), {A(4), B(2), WS, SHAPE(2, 2, 1)},
+     "this kernel plans its own launch; grid, block and shared_mem_bytes must be 0"},
+    {"sum_segments_f32", SHARED(4), {A(4), B(0), C(0), WS},
+     "this kernel plans its own launch; grid, block and shared_mem_bytes must be 0"},
+    {"check_offsets_i64", LINE(1, 32), {A(4), B(1), WS},
+     "this kernel plans its own launch; grid, block and shared_mem_bytes must be 0"},
     {"max_f32", SHARED(4), {A(4), B(1), WS},
      "this kernel plans its own launch; grid, block and shared_mem_bytes must be 0"},
 };
@@ -105,6 +152,15 @@ static const Case accepted[] = {
     {"dot_f32", CHOSEN, {A(4), A(4), B(1), WS}, NULL},
     {"stats_u8", CHOSEN, {AT(0x1001, 4), AT(0x2008, 1), WS}, NULL},
     {"sum_exact_partial_f16", CHOSEN, {A(4), B(129), WS}, NULL},
+    {"sum_axis_f32", CHOSEN, {A(24), B(9), WS, SHAPE(2, 3, 4)}, NULL},
+    {"sum_axis_f32", CHOSEN, {AT(0, 0), AT(0, 0), WS, SHAPE(0, UINT64_MAX, UINT64_MAX)}, NULL},
+    {"sum_axis_f32", CHOSEN, {AT(0, 0), AT(0, 0), WS, SHAPE(UINT64_MAX, UINT64_MAX, 0)}, NULL},
+    {"max_axis_u8", CHOSEN, {FAR(1, 1ULL << 42U), FAR(2, 1ULL << 42U), WS, SHAPE(1ULL << 42U, 1, 1)}, NULL},
+    {"sum_segments_f32", CHOSEN, {AT(0, 0), AT(0, 0), AT(0, 0), WS}, NULL},
+    {"sum_segments_f32", CHOSEN, {A(9), B(1), AT(0, 0), WS}, NULL},
+    {"sum_segments_i64", CHOSEN, {A(9), A(9), B(8), WS}, NULL},
+    {"max_segments_u8", CHOSEN, {FAR(1, 1ULL << 42U), FAR(2, 1ULL << 39U), FAR(3, 1ULL << 39U), WS}, NULL},
+    {"check_offsets_i64", CHOSEN, {AT(0, 0), B(1), WS, {.u64 = UINT64_MAX}}, NULL},
     {"vector_add_f32", CHOSEN, {AT(0, 0), AT(0, 0), AT(0, 0)}, NULL},
     {"vector_add_f32", CHOSEN, {A(4), A(4), A(4)}, NULL},
     {"vector_add_f32", CHOSEN, {A(4), AT(0x10000004, 4), C(9)}, NULL},

@@ -2,15 +2,6 @@
 
 #include <fnmatch.h>
 #include <stdio.h>
-#include <stdlib.h>
-
-void configure(const char *name, unsigned value) {
-    char variable[64];
-    char text[16];
-    snprintf(variable, sizeof variable, "ICFFI_SIMULATOR_%s", name);
-    snprintf(text, sizeof text, "%u", value);
-    setenv(variable, text, 1);
-}
 
 void assert_printed(const char *pattern) {
     char printed[4096] = "";

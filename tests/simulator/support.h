@@ -6,9 +6,6 @@
 
 #include <criterion/redirect.h>
 
-/* Sets ICFFI_SIMULATOR_`name`, before the first driver call. */
-void configure(const char *name, unsigned value);
-
 /* After cr_redirect_stderr, and once in a test. The pattern is one of fnmatch. */
 void assert_printed(const char *pattern);
 
