@@ -3,6 +3,8 @@ foreach name : [
     'peers/cub_composed',
     'peers/cub_elementwise',
     'peers/cub_extremes',
+    'peers/cub_rows',
+    'peers/cub_segments',
     'peers/cub_sums',
     'probes',
 ]
@@ -26,11 +28,19 @@ endforeach
 # A library, so that pytorch.py can load it. Its copy of cudart must not meet PyTorch's.
 libbench = shared_library(
     'bench',
+    'array_tables.c',
     'bench.c',
     'contestants.c',
+    'figures.c',
     'host_cost.c',
+    'markdown.c',
+    'part_tables.c',
     'peers/cublas.c',
+    'random_table.c',
+    'reducer_table.c',
+    'request.c',
     'samples.c',
+    'stage.c',
     'tables.c',
     'timing.c',
     device_objects,

@@ -13,12 +13,14 @@ from types import SimpleNamespace
 from typing import Any
 
 import torch
+from compiled import Shape, compile_ahead, compile_for
 from torch import Tensor
 
 Call = Callable[[], object]
 
 FAILED = 999  # cudaErrorUnknown
 NOT_OFFERED = -1
+EAGERLY, IN_OWN_TYPE, COMPILED = range(3)
 REFUSAL = re.compile("not implemented for|only supports? floating point")
 
 DTYPES = {
@@ -74,18 +76,67 @@ def is_comparable(operation: bytes, dtype: torch.dtype) -> bool:
     return operation in (b"sum", b"min", b"max", b"absmax", b"norm2")
 
 
+def then(first: Call, second: Call) -> Call:
+    return lambda: (first(), second())
+
+
+def bind_sum_in_own_type(checked: bool, x: Tensor, out: Tensor) -> Call:
+    rounded = out.flatten().view(x.dtype)[: out.numel()].view(out.shape)
+    call = partial(torch.sum, x, 1, out=rounded)
+    return then(call, lambda: out.copy_(rounded.clone())) if checked else call
+
+
+def bind_axis_argmax(checked: bool, x: Tensor, value: Tensor, index: Tensor) -> Call:
+    call = partial(torch.argmax, x, 1, out=index)
+    return then(call, lambda: value.copy_(x.gather(1, index[:, None])[:, 0])) if checked else call
+
+
+# Each takes whether the call is checked, an input of three dimensions, and outputs of two.
+AXIS_BINDERS: dict[tuple[bytes, int], Callable[..., Call]] = {
+    (b"sum_axis", EAGERLY): lambda _, x, out: partial(torch.sum, x, 1, dtype=out.dtype, out=out),
+    (b"sum_axis", IN_OWN_TYPE): bind_sum_in_own_type,
+    (b"max_axis", EAGERLY): lambda _, x, out: partial(torch.amax, x, 1, out=out),
+    (b"argmax_axis", EAGERLY): bind_axis_argmax,
+}
+
+
+class Axis(ctypes.Structure):
+    _fields_ = (("outer", c_uint64), ("length", c_uint64), ("inner", c_uint64))
+
+    def shape(self) -> Shape:
+        return (self.outer, self.length, self.inner)
+
+
 class Series(ctypes.Structure):
     _fields_ = (("type", c_char_p), ("first", c_void_p), ("bytes", c_uint64), ("step", c_uint64))
 
 
-Bind = ctypes.CFUNCTYPE(
-    c_int, c_char_p, c_void_p, POINTER(Series), c_uint32, c_uint32, POINTER(c_bool)
-)
-Enqueue = ctypes.CFUNCTYPE(c_int, c_uint32, c_uint32)
+class Order(ctypes.Structure):
+    _fields_ = (
+        ("manner", c_int),
+        ("operation", c_char_p),
+        ("stream", c_void_p),
+        ("axis", Axis),
+        ("buffers", POINTER(Series)),
+        ("buffer_count", c_uint32),
+        ("calls", c_uint32),
+        ("checked", c_bool),
+    )
+
+
+Compile = ctypes.CFUNCTYPE(c_int, POINTER(c_char_p), c_uint32, POINTER(Axis), c_uint32)
+Bind = ctypes.CFUNCTYPE(c_int, POINTER(Order), POINTER(c_bool))
+Enqueue = ctypes.CFUNCTYPE(c_int, c_int, c_uint32, c_uint32)
 
 
 class Guest(ctypes.Structure):
-    _fields_ = (("name", c_char_p), ("version", c_char_p), ("bind", Bind), ("enqueue", Enqueue))
+    _fields_ = (
+        ("name", c_char_p),
+        ("version", c_char_p),
+        ("compile", Compile),
+        ("bind", Bind),
+        ("enqueue", Enqueue),
+    )
 
 
 def views(series: Series, calls: int) -> Sequence[Tensor]:
@@ -102,22 +153,41 @@ def views(series: Series, calls: int) -> Sequence[Tensor]:
     return rows
 
 
-class Batch:
+def compile_sums(types: Any, type_count: int, axes: Any, axis_count: int) -> None:
+    dtypes = [DTYPES[name] for name in types[:type_count]]
+    compile_ahead(dtypes, [axis.shape() for axis in axes[:axis_count]])
+
+
+def bind_axis(order: Order, columns: list[Sequence[Tensor]]) -> list[Call]:
+    outer, length, inner = order.axis.shape()
+    inputs = [x.view(outer, length, inner) for x in columns[0]]
+    if order.manner == COMPILED:
+        function = compile_for(inputs[0])
+        return [partial(function, x) for x in inputs]
+    outputs = [[out.view(outer, inner) for out in column] for column in columns[1:]]
+    binder = AXIS_BINDERS[order.operation, order.manner]
+    return [binder(order.checked, *tensors) for tensors in zip(inputs, *outputs)]
+
+
+class Batches:
     def __init__(self) -> None:
-        self.calls: list[Call] = []
+        self.calls: dict[int, list[Call]] = {}
 
-    def bind(
-        self, operation: bytes, stream: int, buffers: Any, count: int, calls: int, comparable: Any
-    ) -> None:
-        if operation not in BINDERS:
+    def bind(self, pointer: Any, comparable: Any) -> None:
+        order: Order = pointer.contents
+        has_axis = (order.operation, EAGERLY) in AXIS_BINDERS
+        if not has_axis and order.operation not in BINDERS:
             raise NotImplementedError
-        torch.cuda.set_stream(torch.cuda.ExternalStream(stream))
-        columns = [views(series, calls) for series in buffers[:count]]
-        self.calls = [BINDERS[operation](*tensors) for tensors in zip(*columns)]
-        comparable[0] = is_comparable(operation, columns[0][0].dtype)
+        torch.cuda.set_stream(torch.cuda.ExternalStream(order.stream))
+        columns = [views(series, order.calls) for series in order.buffers[: order.buffer_count]]
+        if has_axis:
+            self.calls[order.manner] = bind_axis(order, columns)
+        else:
+            self.calls[order.manner] = [BINDERS[order.operation](*each) for each in zip(*columns)]
+        comparable[0] = has_axis or is_comparable(order.operation, columns[0][0].dtype)
 
-    def enqueue(self, first: int, count: int) -> None:
-        for call in self.calls[first : first + count]:
+    def enqueue(self, manner: int, first: int, count: int) -> None:
+        for call in self.calls[manner][first : first + count]:
             call()
 
 
@@ -143,12 +213,13 @@ def main() -> int:
     # Python's own handler would wait for the benchmark to return.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     torch.cuda.init()
-    batch = Batch()
+    batches = Batches()
     guest = Guest(
         b"PyTorch",
         torch.__version__.partition("+")[0].encode(),
-        Bind(with_status(batch.bind)),
-        Enqueue(with_status(batch.enqueue)),
+        Compile(with_status(compile_sums)),
+        Bind(with_status(batches.bind)),
+        Enqueue(with_status(batches.enqueue)),
     )
     words = [word.encode() for word in sys.argv[1:]]
     argv = (c_char_p * (len(words) + 1))(*words)

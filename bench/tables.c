@@ -1,5 +1,7 @@
 #include "tables.h"
 
+#include "markdown.h"
+
 #include <stdio.h>
 
 /* The reference takes too long on more. A longer case with a layout of its own is cut short. */
@@ -43,38 +45,8 @@ static Spec checked_spec(const Bench *bench, uint32_t kernel, const Case *c, Dat
     return spec;
 }
 
-/* Each input read once and each output written once, at the measured limit. */
-static double byte_floor(const Bench *bench, const Spec *spec) {
-    const icffi_kernel_info *kernel = kernel_info(spec->kernel);
-    icffi_launch_params p;
-    icffi_value values[MAX_ARGUMENTS];
-    shape_call(spec, &bench->stage.rig, &p, values);
-    uint64_t bytes = 0;
-    for (uint32_t i = 0; i < kernel->argument_count; i++) {
-        const icffi_argument_info *argument = &kernel->arguments[i];
-        if (is_data_buffer(argument)) {
-            const uint64_t passes = argument->role == ICFFI_ROLE_IN_OUT ? 2 : 1;
-            bytes += passes * values[i].buffer.len * argument->element_size;
-        }
-    }
-    return (double)bytes /
-           (kernel->geometry == ICFFI_GEOMETRY_ANY ? bench->limits.copy : bench->limits.read);
-}
-
 static Lineup lineup_of(const Bench *bench, uint32_t kernel) {
-    return bench->alone ? icffi_alone() : find_lineup(&bench->stage.rig, kernel, bench->guest);
-}
-
-static void print_time(const char *before, double microseconds) {
-    printf("%s%.*f", before, microseconds < 100 ? 2 : 1, microseconds);
-}
-
-static void end_head(size_t figures) {
-    fputs(" |\n|---|", stdout);
-    for (size_t i = 0; i < figures; i++) {
-        fputs("--:|", stdout);
-    }
-    putchar('\n');
+    return lineup_for(bench, &(Spec){.kernel = kernel}, NO_EXTRA);
 }
 
 static void print_modes(const Times times[MODES], size_t contestant) {
@@ -111,7 +83,8 @@ void print_details(Bench *bench, uint32_t kernel, const Case *cases) {
         for (Mode mode = ON_STREAM; mode < MODES; mode++) {
             times[mode] = race(&bench->stage, &spec, &lineup, mode);
         }
-        print_detail_row(c->label, byte_floor(bench, &spec), times, lineup.count);
+        print_detail_row(c->label, byte_floor(&bench->stage, &bench->limits, &spec), times,
+                         lineup.count);
     }
 }
 
@@ -135,11 +108,10 @@ static Lineup rivals_among(const Lineup *lineup, bool only_guest) {
 }
 
 static void print_fastest_peer(const Lineup *lineup, const Times *times) {
-    size_t fastest = 1;
-    for (size_t peer = 2; peer < lineup->count; peer++) {
-        fastest = times->of[peer] < times->of[fastest] ? peer : fastest;
+    const size_t fastest = fastest_peer(lineup, times, NULL);
+    if (fastest != 0) {
+        printf(" (%.2f× %s)", times->of[fastest] / times->of[0], lineup->all[fastest].name);
     }
-    printf(" (%.2f× %s)", times->of[fastest] / times->of[0], lineup->all[fastest].name);
 }
 
 static bool is_checked_earlier(const Column *columns, const Column *column) {
@@ -163,11 +135,10 @@ void print_summary_row(Bench *bench, uint32_t kernel, const Column *columns, boo
         const Times times = race(&bench->stage, &spec, &lineup, column->mode);
         print_time(" | ", times.of[0]);
         if (column->of.bytes) {
-            printf(", %.1f%%", 100 * byte_floor(bench, &spec) / times.of[0]);
+            printf(", %.1f%%",
+                   100 * byte_floor(&bench->stage, &bench->limits, &spec) / times.of[0]);
         }
-        if (lineup.count > 1) {
-            print_fastest_peer(&lineup, &times);
-        }
+        print_fastest_peer(&lineup, &times);
     }
     puts(" |");
 }

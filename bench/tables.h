@@ -1,15 +1,8 @@
-/* The kinds of Markdown table. Each checks icffi, times it, and prints a row as soon as it can. */
+/* The kinds of table for whole arrays. Each checks icffi, times it, and prints a row at once. */
 #ifndef ICFFI_BENCH_TABLES_H
 #define ICFFI_BENCH_TABLES_H
 
-#include "timing.h"
-
-typedef struct {
-    Stage stage;
-    Limits limits;
-    const Guest *guest;
-    bool alone; /* without any peer */
-} Bench;
+#include "request.h"
 
 typedef struct {
     const char *label; /* NULL ends a list */

@@ -2,29 +2,12 @@
 #ifndef ICFFI_BENCH_TIMING_H
 #define ICFFI_BENCH_TIMING_H
 
-#include "contestants.h"
 #include "samples.h"
-
-#include <cuda_runtime_api.h>
-
-/* What the pools hold: this many bytes of such data, over and over. */
-typedef struct {
-    icffi_type type;
-    Data data;
-    uint64_t bytes;
-} Pattern;
-
-typedef struct {
-    Rig rig;
-    char *pools; /* one for each buffer of a call, end to end */
-    Pattern pattern;
-    char *filler; /* read to empty L2 */
-    cudaEvent_t start, stop;
-} Stage;
+#include "stage.h"
 
 typedef enum { ON_STREAM, IN_GRAPH, AFTER_OTHER_KERNEL, MODES } Mode;
 
-/* In the order of the lineup. */
+/* In the order of the lineup. NaN for one that failed. */
 typedef struct {
     double of[MAX_CONTESTANTS];
 } Times;
@@ -34,11 +17,15 @@ typedef struct {
     double read, copy;
 } Limits;
 
-Stage open_stage(void);
-
 Limits measure_limits(const Stage *stage);
+
+/* The time to read each input once and write each output once. */
+double byte_floor(const Stage *stage, const Limits *limits, const Spec *spec);
 
 /* The contestants take turns, so that drift meets them alike. */
 Times race(Stage *stage, const Spec *spec, const Lineup *lineup, Mode mode);
+
+/* Its place in the lineup, or 0 for none. `name` may be NULL, for a peer of any name. */
+size_t fastest_peer(const Lineup *lineup, const Times *times, const char *name);
 
 #endif

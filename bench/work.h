@@ -2,7 +2,7 @@
 #ifndef ICFFI_BENCH_WORK_H
 #define ICFFI_BENCH_WORK_H
 
-#include <icffi/icffi.h>
+#include "bench.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -14,6 +14,9 @@ typedef struct {
     icffi_launch_params p;
     icffi_value *values;
     icffi_buffer scratch; /* preallocated, for peers */
+    icffi_buffer spare;   /* this call's own, for peers: an int for each element and each offset */
+    Axis axis;            /* of a kernel that takes one */
+    bool checked;         /* and not timed, so a peer goes on to put its results in icffi's form */
 } Work;
 
 /* The status of a peer that lacks this operation or type. */
