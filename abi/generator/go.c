@@ -77,19 +77,36 @@ static Name name_of(const Generic *generic, bool returns) {
     return upper_camel(snake);
 }
 
+static void print_parameter(const Generic *generic, const TableArgument *argument) {
+    printf(", %s ", lower_camel(argument->name).text);
+    if (is_checked_offsets(generic->row, argument)) {
+        fputs("Offsets", stdout);
+    } else if (is_users_buffer(argument)) {
+        printf("Buffer[%s]", type_in(generic, argument));
+    } else {
+        fputs(is_extent(argument) ? "int" : type_in(generic, argument), stdout);
+    }
+}
+
+static void print_type_parameter(const Generic *generic) {
+    for (size_t i = 0; i < generic->count; i++) {
+        printf("%s %s", i ? " |" : "[T", type_of((int)generic->kernels[i]->type));
+    }
+    putchar(']');
+}
+
 static void print_head(const Generic *generic, bool returns) {
     const TableRow *row = generic->row;
     const Name name = name_of(generic, returns);
     print_summary("// ", name.text, row, returns);
-    printf("func %s[T", name.text);
-    for (size_t i = 0; i < generic->count; i++) {
-        printf("%s %s", i ? " |" : "", type_of((int)generic->kernels[i]->type));
+    printf("func %s", name.text);
+    if (is_generic(row)) {
+        print_type_parameter(generic);
     }
-    fputs("](stream *Stream", stdout);
+    fputs("(stream *Stream", stdout);
     FOR_EACH_ARGUMENT(argument, row) {
         if (is_parameter(argument, returns)) {
-            printf(is_users_buffer(argument) ? ", %s Buffer[%s]" : ", %s %s",
-                   lower_camel(argument->name).text, type_in(generic, argument));
+            print_parameter(generic, argument);
         }
     }
     fputs(returns ? ") (" : ") ", stdout);
@@ -101,20 +118,47 @@ static void print_head(const Generic *generic, bool returns) {
     puts(returns ? "error) {" : "error {");
 }
 
-static void write_enqueuing_call(const Generic *generic) {
-    print_head(generic, false);
+/* What the library cannot see for itself. */
+static void write_checks(const TableRow *row) {
+    FOR_EACH_ARGUMENT(argument, row) {
+        const Name name = lower_camel(argument->name);
+        if (is_checked_offsets(row, argument)) {
+            const Name input = lower_camel(row->arguments->name);
+            printf("\tif %s.len < offsets.dataLen {\n"
+                   "\t\treturn offsets.refuseInput(kernel, %s.len)\n\t}\n",
+                   input.text, input.text);
+        } else if (is_extent(argument)) {
+            printf("\tif %s < 0 {\n\t\treturn negative(kernel.String(), \"%s\", %s)\n\t}\n",
+                   name.text, name.text, name.text);
+        }
+    }
+}
+
+static void write_choice_of_kernel(const Generic *generic) {
+    if (!is_generic(generic->row)) {
+        printf("\tkernel := raw.%s\n", upper_camel(generic->kernels[0]->name).text);
+        return;
+    }
     fputs("\tkernel := byType{", stdout);
     for (size_t i = 0; i < generic->count; i++) {
         const Expanded *kernel = generic->kernels[i];
         printf("%s%s: raw.%s", i ? ", " : "", type_names[kernel->type].suffix,
                upper_camel(kernel->name).text);
     }
-    fputs("}[typeOf[T]()]\n\treturn stream.call(kernel", stdout);
+    puts("}[typeOf[T]()]");
+}
+
+static void write_enqueuing_call(const Generic *generic) {
+    print_head(generic, false);
+    write_choice_of_kernel(generic);
+    write_checks(generic->row);
+    fputs("\treturn stream.call(kernel", stdout);
     FOR_EACH_ARGUMENT(argument, generic->row) {
         if (is_users_buffer(argument)) {
             printf(", %s.%s()", lower_camel(argument->name).text, use_of(argument));
         } else if (argument->role == ICFFI_ROLE_SCALAR) {
-            printf(", scalar(%s)", lower_camel(argument->name).text);
+            printf(is_extent(argument) ? ", scalar(uint64(%s))" : ", scalar(%s)",
+                   lower_camel(argument->name).text);
         } else {
             fputs(", stream.workspace()", stdout);
         }

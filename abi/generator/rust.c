@@ -64,13 +64,27 @@ static void write_trait(const Expanded *kernels, size_t count) {
     }
 }
 
+static void print_parameter(const TableRow *row, const TableArgument *argument) {
+    printf(", %s: ", name_of(argument));
+    if (is_checked_offsets(row, argument)) {
+        fputs("&Offsets", stdout);
+    } else if (is_users_buffer(argument)) {
+        printf("&Buffer<%s>", type_of(argument->type));
+    } else {
+        fputs(is_extent(argument) ? "usize" : type_of(argument->type), stdout);
+    }
+}
+
 static void print_head(const TableRow *row, const char *name, bool returns) {
     print_summary("/// ", "", row, returns);
-    printf("pub fn %s<T: %sElement>(stream: &Stream", name, upper_camel(row->name).text);
+    printf("pub fn %s", name);
+    if (is_generic(row)) {
+        printf("<T: %sElement>", upper_camel(row->name).text);
+    }
+    fputs("(stream: &Stream", stdout);
     FOR_EACH_ARGUMENT(argument, row) {
         if (is_parameter(argument, returns)) {
-            printf(is_users_buffer(argument) ? ", %s: &Buffer<%s>" : ", %s: %s", name_of(argument),
-                   type_of(argument->type));
+            print_parameter(row, argument);
         }
     }
     const bool is_tuple = !returns || returned_count(row) > 1;
@@ -83,8 +97,15 @@ static void print_head(const TableRow *row, const char *name, bool returns) {
     printf("%s> {\n", is_tuple ? ")" : "");
 }
 
-static void write_enqueuing_call(const TableRow *row) {
+static void write_enqueuing_call(const Expanded *first) {
+    const TableRow *row = first->row;
     print_head(row, enqueuing_name(row).text, false);
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (is_checked_offsets(row, argument)) {
+            printf("    let offsets = offsets.for_input(T::KERNEL.0, %s.len())?;\n",
+                   name_of(row->arguments));
+        }
+    }
     fputs("    let uses = &mut [", stdout);
     FOR_EACH_ARGUMENT(argument, row) {
         if (is_users_buffer(argument)) {
@@ -99,9 +120,16 @@ static void write_enqueuing_call(const TableRow *row) {
                    argument->role == ICFFI_ROLE_IN ? "in" : "out");
         } else if (argument->role == ICFFI_ROLE_WORKSPACE) {
             printf("    let %s = stream.workspace();\n", name_of(argument));
+        } else if (is_extent(argument)) {
+            printf("    let %s = %s as u64;\n", name_of(argument), name_of(argument));
         }
     }
-    fputs("    stream.call(T::KERNEL, uses, &[", stdout);
+    if (is_generic(row)) {
+        fputs("    stream.call(T::KERNEL", stdout);
+    } else {
+        printf("    stream.call((\"%s\", |k| k.%s)", first->name, first->name);
+    }
+    fputs(", uses, &[", stdout);
     FOR_EACH_ARGUMENT(argument, row) {
         printf("%s%s.into()", argument == row->arguments ? "" : ", ", name_of(argument));
     }
@@ -114,8 +142,8 @@ static void write_enqueuing_call(const TableRow *row) {
 
 static void write_returning_call(const TableRow *row) {
     print_head(row, row->name, true);
-    printf("    let mail = stream.fetch(\"%s\", |mailbox| %s::<T>(stream", row->name,
-           enqueuing_name(row).text);
+    printf("    let mail = stream.fetch(\"%s\", |mailbox| %s%s(stream", row->name,
+           enqueuing_name(row).text, is_generic(row) ? "::<T>" : "");
     FOR_EACH_ARGUMENT(argument, row) {
         if (is_output(argument)) {
             printf(", &mailbox.slot(%zu)", mailbox_offset(row, argument));
@@ -134,8 +162,10 @@ static void write_returning_call(const TableRow *row) {
 }
 
 static void write_row(const Expanded *kernels, size_t count) {
-    write_trait(kernels, count);
-    write_enqueuing_call(kernels->row);
+    if (is_generic(kernels->row)) {
+        write_trait(kernels, count);
+    }
+    write_enqueuing_call(kernels);
     if (returned_count(kernels->row)) {
         write_returning_call(kernels->row);
     }
@@ -146,6 +176,6 @@ void write_rust_operations(const Expanded *kernels, size_t count) {
          "// SAFETY: a kernel touches only the buffers that it is given, and `uses` lists them.\n"
          "#![allow(clippy::too_many_arguments)]\n\n"
          "use crate::raw::{In, LaunchParams, Out, Status};\nuse crate::stream::Kernel;\n"
-         "use crate::{Buffer, Number, Result, Stream};");
+         "use crate::{Buffer, Number, Offsets, Result, Stream};");
     for_each_row(kernels, count, write_row);
 }

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <err.h>
+#include <string.h>
 
 static Name camel(const char *name, bool capital) {
     Name result = {""};
@@ -95,4 +96,17 @@ Name enqueuing_name(const TableRow *row) {
     Name name;
     snprintf(name.text, sizeof name.text, "%s%s", row->name, enqueuing_suffix(row));
     return name;
+}
+
+bool is_generic(const TableRow *row) {
+    FOR_EACH_ARGUMENT(argument, row) {
+        if (argument->type == ELEMENT_TYPE || argument->type == SUM_TYPE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_checked_offsets(const TableRow *row, const TableArgument *argument) {
+    return strcmp(argument->name, "offsets") == 0 && strcmp(row->name, "check_offsets") != 0;
 }

@@ -35,6 +35,18 @@ const char *comma_before(const TableRow *row, const TableArgument *output);
 Name enqueuing_name(const TableRow *row);
 const char *enqueuing_suffix(const TableRow *row);
 
+/* If not, no argument's type follows the kernel's: the row has one kernel, and a plain function. */
+bool is_generic(const TableRow *row);
+
+/* Whether the safe layers take their type of checked offsets here. Those describe the row's first
+ * argument. */
+bool is_checked_offsets(const TableRow *row, const TableArgument *argument);
+
+/* A scalar that counts elements. The safe layers give it the type of their buffers' lengths. */
+static inline bool is_extent(const TableArgument *argument) {
+    return argument->role == ICFFI_ROLE_SCALAR && argument->type == ICFFI_TYPE_U64;
+}
+
 /* "reading" or "writing", as the safe layers name a buffer's use. */
 static inline const char *use_of(const TableArgument *buffer) {
     return buffer->role == ICFFI_ROLE_IN ? "reading" : "writing";

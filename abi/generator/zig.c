@@ -73,13 +73,24 @@ static void print_returned_type(const TableRow *row) {
     fputs(is_struct ? " }" : "", stdout);
 }
 
+static void print_parameter(const TableRow *row, const TableArgument *argument) {
+    printf(", %s: ", name_of(argument).text);
+    if (is_checked_offsets(row, argument)) {
+        fputs("Offsets", stdout);
+    } else if (is_users_buffer(argument)) {
+        printf("Buffer(%s)", type_of(argument->type));
+    } else {
+        fputs(is_extent(argument) ? "usize" : type_of(argument->type), stdout);
+    }
+}
+
 static void print_head(const TableRow *row, const char *snake_name, bool returns) {
     print_summary("/// ", "", row, returns);
-    printf("pub fn %s(comptime T: type, stream: Stream", lower_camel(snake_name).text);
+    printf("pub fn %s(%sstream: Stream", lower_camel(snake_name).text,
+           is_generic(row) ? "comptime T: type, " : "");
     FOR_EACH_ARGUMENT(argument, row) {
         if (is_parameter(argument, returns)) {
-            printf(is_users_buffer(argument) ? ", %s: Buffer(%s)" : ", %s: %s",
-                   name_of(argument).text, type_of(argument->type));
+            print_parameter(row, argument);
         }
     }
     fputs(") Error!", stdout);
@@ -89,13 +100,18 @@ static void print_head(const TableRow *row, const char *snake_name, bool returns
     puts(returns ? " {" : "void {");
 }
 
-static void write_enqueuing_call(const TableRow *row) {
+static void write_enqueuing_call(const Expanded *first) {
+    const TableRow *row = first->row;
     print_head(row, enqueuing_name(row).text, false);
-    printf("    return call.kernel(stream, \"%s\", T, .{", row->name);
+    printf("    return call.kernel(stream, \"%s\", %s, .{", row->name,
+           type_of(is_generic(row) ? ELEMENT_TYPE : (int)first->type));
     FOR_EACH_ARGUMENT(argument, row) {
         fputs(argument == row->arguments ? " " : ", ", stdout);
         if (argument->role == ICFFI_ROLE_WORKSPACE) {
             fputs("call.workspace(stream)", stdout);
+        } else if (is_checked_offsets(row, argument)) {
+            printf("try call.offsets(stream, \"%s\", T, offsets, %s.len)", row->name,
+                   name_of(row->arguments).text);
         } else {
             printf("call.%s(%s)", is_users_buffer(argument) ? use_of(argument) : "scalar",
                    name_of(argument).text);
@@ -107,8 +123,9 @@ static void write_enqueuing_call(const TableRow *row) {
 static void write_returning_call(const TableRow *row) {
     print_head(row, row->name, true);
     printf("    const mailbox = try call.Mailbox.take(stream, \"%s\");\n"
-           "    defer mailbox.release();\n    try %s(T, stream",
-           lower_camel(row->name).text, lower_camel(enqueuing_name(row).text).text);
+           "    defer mailbox.release();\n    try %s(%sstream",
+           lower_camel(row->name).text, lower_camel(enqueuing_name(row).text).text,
+           is_generic(row) ? "T, " : "");
     FOR_EACH_ARGUMENT(argument, row) {
         if (is_output(argument)) {
             printf(", mailbox.slot(%s, %zu)", type_of(argument->type),
@@ -132,7 +149,7 @@ static void write_returning_call(const TableRow *row) {
 
 static void write_row(const Expanded *kernels, size_t count) {
     (void)count;
-    write_enqueuing_call(kernels->row);
+    write_enqueuing_call(kernels);
     if (returned_count(kernels->row)) {
         write_returning_call(kernels->row);
     }
@@ -150,7 +167,8 @@ static void write_sum_type(void) {
 void write_zig_operations(const Expanded *kernels, size_t count) {
     puts("//! Generated from abi/table.c.\nconst call = @import(\"call.zig\");\n"
          "const raw = @import(\"raw.zig\");\nconst Buffer = @import(\"buffer.zig\").Buffer;\n"
-         "const Error = @import(\"errors.zig\").Error;\nconst Stream = @import(\"Stream.zig\");");
+         "const Error = @import(\"errors.zig\").Error;\n"
+         "const Offsets = @import(\"Offsets.zig\");\nconst Stream = @import(\"Stream.zig\");");
     write_sum_type();
     for_each_row(kernels, count, write_row);
 }

@@ -7,8 +7,8 @@ import (
 	"icffi/raw"
 )
 
-// ErrClosed is wrapped by the error for a stream, buffer, event or graph that is closed or was
-// never made.
+// ErrClosed is wrapped by the error for a stream, buffer, event, graph or Offsets that is closed
+// or was never made.
 var ErrClosed = errors.New("is closed")
 
 // Error is a refusal, or a failure of the driver.
@@ -29,6 +29,10 @@ func (l *Library) check(operation string, status raw.Status) error {
 
 func invalid(operation, format string, details ...any) error {
 	return &Error{operation, raw.InvalidValue, fmt.Sprintf(format, details...)}
+}
+
+func negative(operation, name string, value int) error {
+	return invalid(operation, "%s is %d, which is negative", name, value)
 }
 
 func closed(operation, what string) error {

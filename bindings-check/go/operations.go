@@ -306,210 +306,381 @@ func DotAsF32[T F16 | BF16 | float32](stream *Stream, a Buffer[T], b Buffer[T]) 
 
 // SumAxis enqueues `sum_axis`. What `sum` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func SumAxis[T float32 | float64 | int64 | uint64](stream *Stream, in Buffer[T], out Buffer[T], outer uint64, length uint64, inner uint64) error {
+func SumAxis[T float32 | float64 | int64 | uint64](stream *Stream, in Buffer[T], out Buffer[T], outer int, length int, inner int) error {
 	kernel := byType{f32: raw.SumAxisF32, f64: raw.SumAxisF64, i64: raw.SumAxisI64, u64: raw.SumAxisU64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // SumAxisAsF32 enqueues `sum_axis`. What `sum` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func SumAxisAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], out Buffer[float32], outer uint64, length uint64, inner uint64) error {
+func SumAxisAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], out Buffer[float32], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.SumAxisF16, bf16: raw.SumAxisBf16, f32: raw.SumAxisF32}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // SumAxisAsI64 enqueues `sum_axis`. What `sum` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func SumAxisAsI64[T int8 | int32 | int64](stream *Stream, in Buffer[T], out Buffer[int64], outer uint64, length uint64, inner uint64) error {
+func SumAxisAsI64[T int8 | int32 | int64](stream *Stream, in Buffer[T], out Buffer[int64], outer int, length int, inner int) error {
 	kernel := byType{i8: raw.SumAxisI8, i32: raw.SumAxisI32, i64: raw.SumAxisI64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // SumAxisAsU64 enqueues `sum_axis`. What `sum` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func SumAxisAsU64[T uint8 | uint32 | uint64](stream *Stream, in Buffer[T], out Buffer[uint64], outer uint64, length uint64, inner uint64) error {
+func SumAxisAsU64[T uint8 | uint32 | uint64](stream *Stream, in Buffer[T], out Buffer[uint64], outer int, length int, inner int) error {
 	kernel := byType{u8: raw.SumAxisU8, u32: raw.SumAxisU32, u64: raw.SumAxisU64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // MinAxis enqueues `min_axis`. What `min` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func MinAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], out Buffer[T], outer uint64, length uint64, inner uint64) error {
+func MinAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], out Buffer[T], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.MinAxisF16, bf16: raw.MinAxisBf16, f32: raw.MinAxisF32, f64: raw.MinAxisF64, i8: raw.MinAxisI8, u8: raw.MinAxisU8, i32: raw.MinAxisI32, u32: raw.MinAxisU32, i64: raw.MinAxisI64, u64: raw.MinAxisU64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // MaxAxis enqueues `max_axis`. What `max` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func MaxAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], out Buffer[T], outer uint64, length uint64, inner uint64) error {
+func MaxAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], out Buffer[T], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.MaxAxisF16, bf16: raw.MaxAxisBf16, f32: raw.MaxAxisF32, f64: raw.MaxAxisF64, i8: raw.MaxAxisI8, u8: raw.MaxAxisU8, i32: raw.MaxAxisI32, u32: raw.MaxAxisU32, i64: raw.MaxAxisI64, u64: raw.MaxAxisU64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // ArgminAxis enqueues `argmin_axis`. What `argmin` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func ArgminAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], value Buffer[T], index Buffer[int64], outer uint64, length uint64, inner uint64) error {
+func ArgminAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], value Buffer[T], index Buffer[int64], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.ArgminAxisF16, bf16: raw.ArgminAxisBf16, f32: raw.ArgminAxisF32, f64: raw.ArgminAxisF64, i8: raw.ArgminAxisI8, u8: raw.ArgminAxisU8, i32: raw.ArgminAxisI32, u32: raw.ArgminAxisU32, i64: raw.ArgminAxisI64, u64: raw.ArgminAxisU64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), value.writing(), index.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), value.writing(), index.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // ArgmaxAxis enqueues `argmax_axis`. What `argmax` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func ArgmaxAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], value Buffer[T], index Buffer[int64], outer uint64, length uint64, inner uint64) error {
+func ArgmaxAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], value Buffer[T], index Buffer[int64], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.ArgmaxAxisF16, bf16: raw.ArgmaxAxisBf16, f32: raw.ArgmaxAxisF32, f64: raw.ArgmaxAxisF64, i8: raw.ArgmaxAxisI8, u8: raw.ArgmaxAxisU8, i32: raw.ArgmaxAxisI32, u32: raw.ArgmaxAxisU32, i64: raw.ArgmaxAxisI64, u64: raw.ArgmaxAxisU64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), value.writing(), index.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), value.writing(), index.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // AbsmaxAxis enqueues `absmax_axis`. What `absmax` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func AbsmaxAxis[T F16 | BF16 | float32 | float64](stream *Stream, in Buffer[T], out Buffer[T], outer uint64, length uint64, inner uint64) error {
+func AbsmaxAxis[T F16 | BF16 | float32 | float64](stream *Stream, in Buffer[T], out Buffer[T], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.AbsmaxAxisF16, bf16: raw.AbsmaxAxisBf16, f32: raw.AbsmaxAxisF32, f64: raw.AbsmaxAxisF64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // Norm2Axis enqueues `norm2_axis`. What `norm2` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func Norm2Axis[T float32 | float64](stream *Stream, in Buffer[T], out Buffer[T], outer uint64, length uint64, inner uint64) error {
+func Norm2Axis[T float32 | float64](stream *Stream, in Buffer[T], out Buffer[T], outer int, length int, inner int) error {
 	kernel := byType{f32: raw.Norm2AxisF32, f64: raw.Norm2AxisF64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // Norm2AxisAsF32 enqueues `norm2_axis`. What `norm2` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func Norm2AxisAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], out Buffer[float32], outer uint64, length uint64, inner uint64) error {
+func Norm2AxisAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], out Buffer[float32], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.Norm2AxisF16, bf16: raw.Norm2AxisBf16, f32: raw.Norm2AxisF32}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // LogsumexpAxis enqueues `logsumexp_axis`. What `logsumexp` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func LogsumexpAxis[T float32 | float64](stream *Stream, in Buffer[T], out Buffer[T], outer uint64, length uint64, inner uint64) error {
+func LogsumexpAxis[T float32 | float64](stream *Stream, in Buffer[T], out Buffer[T], outer int, length int, inner int) error {
 	kernel := byType{f32: raw.LogsumexpAxisF32, f64: raw.LogsumexpAxisF64}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // LogsumexpAxisAsF32 enqueues `logsumexp_axis`. What `logsumexp` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func LogsumexpAxisAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], out Buffer[float32], outer uint64, length uint64, inner uint64) error {
+func LogsumexpAxisAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], out Buffer[float32], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.LogsumexpAxisF16, bf16: raw.LogsumexpAxisBf16, f32: raw.LogsumexpAxisF32}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // StatsAxis enqueues `stats_axis`. What `stats` gives along the middle axis of an
 // `[outer][length][inner]` array.
-func StatsAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32](stream *Stream, in Buffer[T], out Buffer[Stats], outer uint64, length uint64, inner uint64) error {
+func StatsAxis[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32](stream *Stream, in Buffer[T], out Buffer[Stats], outer int, length int, inner int) error {
 	kernel := byType{f16: raw.StatsAxisF16, bf16: raw.StatsAxisBf16, f32: raw.StatsAxisF32, f64: raw.StatsAxisF64, i8: raw.StatsAxisI8, u8: raw.StatsAxisU8, i32: raw.StatsAxisI32, u32: raw.StatsAxisU32}[typeOf[T]()]
-	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(outer), scalar(length), scalar(inner))
+	if outer < 0 {
+		return negative(kernel.String(), "outer", outer)
+	}
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	if inner < 0 {
+		return negative(kernel.String(), "inner", inner)
+	}
+	return stream.call(kernel, in.reading(), out.writing(), stream.workspace(), scalar(uint64(outer)), scalar(uint64(length)), scalar(uint64(inner)))
 }
 
 // SumSegments enqueues `sum_segments`. What `sum` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func SumSegments[T float32 | float64 | int64 | uint64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[T]) error {
+func SumSegments[T float32 | float64 | int64 | uint64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[T]) error {
 	kernel := byType{f32: raw.SumSegmentsF32, f64: raw.SumSegmentsF64, i64: raw.SumSegmentsI64, u64: raw.SumSegmentsU64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // SumSegmentsAsF32 enqueues `sum_segments`. What `sum` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func SumSegmentsAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[float32]) error {
+func SumSegmentsAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[float32]) error {
 	kernel := byType{f16: raw.SumSegmentsF16, bf16: raw.SumSegmentsBf16, f32: raw.SumSegmentsF32}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // SumSegmentsAsI64 enqueues `sum_segments`. What `sum` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func SumSegmentsAsI64[T int8 | int32 | int64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[int64]) error {
+func SumSegmentsAsI64[T int8 | int32 | int64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[int64]) error {
 	kernel := byType{i8: raw.SumSegmentsI8, i32: raw.SumSegmentsI32, i64: raw.SumSegmentsI64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // SumSegmentsAsU64 enqueues `sum_segments`. What `sum` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func SumSegmentsAsU64[T uint8 | uint32 | uint64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[uint64]) error {
+func SumSegmentsAsU64[T uint8 | uint32 | uint64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[uint64]) error {
 	kernel := byType{u8: raw.SumSegmentsU8, u32: raw.SumSegmentsU32, u64: raw.SumSegmentsU64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // MinSegments enqueues `min_segments`. What `min` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func MinSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[T]) error {
+func MinSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[T]) error {
 	kernel := byType{f16: raw.MinSegmentsF16, bf16: raw.MinSegmentsBf16, f32: raw.MinSegmentsF32, f64: raw.MinSegmentsF64, i8: raw.MinSegmentsI8, u8: raw.MinSegmentsU8, i32: raw.MinSegmentsI32, u32: raw.MinSegmentsU32, i64: raw.MinSegmentsI64, u64: raw.MinSegmentsU64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // MaxSegments enqueues `max_segments`. What `max` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func MaxSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[T]) error {
+func MaxSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[T]) error {
 	kernel := byType{f16: raw.MaxSegmentsF16, bf16: raw.MaxSegmentsBf16, f32: raw.MaxSegmentsF32, f64: raw.MaxSegmentsF64, i8: raw.MaxSegmentsI8, u8: raw.MaxSegmentsU8, i32: raw.MaxSegmentsI32, u32: raw.MaxSegmentsU32, i64: raw.MaxSegmentsI64, u64: raw.MaxSegmentsU64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // ArgminSegments enqueues `argmin_segments`. What `argmin` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func ArgminSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Buffer[int64], value Buffer[T], index Buffer[int64]) error {
+func ArgminSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Offsets, value Buffer[T], index Buffer[int64]) error {
 	kernel := byType{f16: raw.ArgminSegmentsF16, bf16: raw.ArgminSegmentsBf16, f32: raw.ArgminSegmentsF32, f64: raw.ArgminSegmentsF64, i8: raw.ArgminSegmentsI8, u8: raw.ArgminSegmentsU8, i32: raw.ArgminSegmentsI32, u32: raw.ArgminSegmentsU32, i64: raw.ArgminSegmentsI64, u64: raw.ArgminSegmentsU64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), value.writing(), index.writing(), stream.workspace())
 }
 
 // ArgmaxSegments enqueues `argmax_segments`. What `argmax` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func ArgmaxSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Buffer[int64], value Buffer[T], index Buffer[int64]) error {
+func ArgmaxSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32 | int64 | uint64](stream *Stream, in Buffer[T], offsets Offsets, value Buffer[T], index Buffer[int64]) error {
 	kernel := byType{f16: raw.ArgmaxSegmentsF16, bf16: raw.ArgmaxSegmentsBf16, f32: raw.ArgmaxSegmentsF32, f64: raw.ArgmaxSegmentsF64, i8: raw.ArgmaxSegmentsI8, u8: raw.ArgmaxSegmentsU8, i32: raw.ArgmaxSegmentsI32, u32: raw.ArgmaxSegmentsU32, i64: raw.ArgmaxSegmentsI64, u64: raw.ArgmaxSegmentsU64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), value.writing(), index.writing(), stream.workspace())
 }
 
 // AbsmaxSegments enqueues `absmax_segments`. What `absmax` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func AbsmaxSegments[T F16 | BF16 | float32 | float64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[T]) error {
+func AbsmaxSegments[T F16 | BF16 | float32 | float64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[T]) error {
 	kernel := byType{f16: raw.AbsmaxSegmentsF16, bf16: raw.AbsmaxSegmentsBf16, f32: raw.AbsmaxSegmentsF32, f64: raw.AbsmaxSegmentsF64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // Norm2Segments enqueues `norm2_segments`. What `norm2` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func Norm2Segments[T float32 | float64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[T]) error {
+func Norm2Segments[T float32 | float64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[T]) error {
 	kernel := byType{f32: raw.Norm2SegmentsF32, f64: raw.Norm2SegmentsF64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // Norm2SegmentsAsF32 enqueues `norm2_segments`. What `norm2` gives for each segment `in[offsets[s]
 // .. offsets[s + 1])`.
-func Norm2SegmentsAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[float32]) error {
+func Norm2SegmentsAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[float32]) error {
 	kernel := byType{f16: raw.Norm2SegmentsF16, bf16: raw.Norm2SegmentsBf16, f32: raw.Norm2SegmentsF32}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // LogsumexpSegments enqueues `logsumexp_segments`. What `logsumexp` gives for each segment
 // `in[offsets[s] .. offsets[s + 1])`.
-func LogsumexpSegments[T float32 | float64](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[T]) error {
+func LogsumexpSegments[T float32 | float64](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[T]) error {
 	kernel := byType{f32: raw.LogsumexpSegmentsF32, f64: raw.LogsumexpSegmentsF64}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // LogsumexpSegmentsAsF32 enqueues `logsumexp_segments`. What `logsumexp` gives for each segment
 // `in[offsets[s] .. offsets[s + 1])`.
-func LogsumexpSegmentsAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[float32]) error {
+func LogsumexpSegmentsAsF32[T F16 | BF16 | float32](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[float32]) error {
 	kernel := byType{f16: raw.LogsumexpSegmentsF16, bf16: raw.LogsumexpSegmentsBf16, f32: raw.LogsumexpSegmentsF32}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // StatsSegments enqueues `stats_segments`. What `stats` gives for each segment `in[offsets[s] ..
 // offsets[s + 1])`.
-func StatsSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32](stream *Stream, in Buffer[T], offsets Buffer[int64], out Buffer[Stats]) error {
+func StatsSegments[T F16 | BF16 | float32 | float64 | int8 | uint8 | int32 | uint32](stream *Stream, in Buffer[T], offsets Offsets, out Buffer[Stats]) error {
 	kernel := byType{f16: raw.StatsSegmentsF16, bf16: raw.StatsSegmentsBf16, f32: raw.StatsSegmentsF32, f64: raw.StatsSegmentsF64, i8: raw.StatsSegmentsI8, u8: raw.StatsSegmentsU8, i32: raw.StatsSegmentsI32, u32: raw.StatsSegmentsU32}[typeOf[T]()]
+	if in.len < offsets.dataLen {
+		return offsets.refuseInput(kernel, in.len)
+	}
 	return stream.call(kernel, in.reading(), offsets.reading(), out.writing(), stream.workspace())
 }
 
 // CheckOffsetsInto enqueues `check_offsets`. The position of the first offset that is negative,
 // above `length`, or below the one before it. -1 if there is none.
-func CheckOffsetsInto[T int64](stream *Stream, offsets Buffer[int64], firstBad Buffer[int64], length uint64) error {
-	kernel := byType{i64: raw.CheckOffsetsI64}[typeOf[T]()]
-	return stream.call(kernel, offsets.reading(), firstBad.writing(), stream.workspace(), scalar(length))
+func CheckOffsetsInto(stream *Stream, offsets Buffer[int64], firstBad Buffer[int64], length int) error {
+	kernel := raw.CheckOffsetsI64
+	if length < 0 {
+		return negative(kernel.String(), "length", length)
+	}
+	return stream.call(kernel, offsets.reading(), firstBad.writing(), stream.workspace(), scalar(uint64(length)))
 }
 
 // CheckOffsets enqueues `check_offsets`, waits and returns the result. The position of the first
 // offset that is negative, above `length`, or below the one before it. -1 if there is none.
-func CheckOffsets[T int64](stream *Stream, offsets Buffer[int64], length uint64) (int64, error) {
+func CheckOffsets(stream *Stream, offsets Buffer[int64], length int) (int64, error) {
 	var got mail
 	err := stream.fetch("CheckOffsets", &got, func() error {
 		return CheckOffsetsInto(stream, offsets, slot[int64](stream, 0), length)

@@ -46,6 +46,14 @@ func useEverything(t *testing.T, dispose func(close func() error)) (err error) {
 	closers = append(closers, event.Close)
 	must(event.Done())
 	equal(t, must(icffi.Sum(first, y)), onHost(out))
+	ends := must(icffi.FromSlice(first, []int64{0, 2}))
+	closers = append(closers, ends.Close)
+	offsets := must(icffi.OffsetsFromBuffer(second, ends, 2))
+	closers = append(closers, offsets.Close)
+	check(icffi.SumSegments(first, x, offsets, out.Buffer))
+	if refusal := errorOf(icffi.OffsetsFromSlice(first, []int64{1, 0}, 2)).(*icffi.Error); refusal.Status != 1 {
+		check(refusal)
+	}
 	return nil
 }
 

@@ -3,6 +3,7 @@ package icffi_test
 import (
 	"errors"
 	"io"
+	"math"
 	"reflect"
 	"runtime"
 	"sync"
@@ -81,6 +82,25 @@ func sumOf(values []float32) (total float32) {
 		total += value
 	}
 	return total
+}
+
+type results struct {
+	sums, tops []float32
+	indices    []int64
+}
+
+// reduceOnHost gives what sum and argmax should, for finite numbers.
+func reduceOnHost(groups [][]float32) (r results) {
+	for _, group := range groups {
+		top, index := float32(math.Inf(-1)), int64(-1)
+		for i, value := range group {
+			if value > top {
+				top, index = value, int64(i)
+			}
+		}
+		r = results{append(r.sums, sumOf(group)), append(r.tops, top), append(r.indices, index)}
+	}
+	return r
 }
 
 // manyNumbers are enough for a sum to use its workspace.

@@ -16,6 +16,7 @@ pub fn build(b: *std.Build) void {
     for ([_][]const u8{
         "icffi has no norm2 for i32",
         "expected type 'buffer.Buffer(i64)', found 'buffer.Buffer(i8)'",
+        "expected type 'Offsets', found 'buffer.Buffer(i64)'",
         "raw.Stats is too large for a scalar argument",
     }) |message| {
         const misuse = b.addObject(.{ .name = "misuse", .root_module = user(b, icffi, "tests/misuse.zig") });

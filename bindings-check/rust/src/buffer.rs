@@ -49,7 +49,8 @@ impl<T: Element> Buffer<T> {
         Ok(Self::over(Memory::borrowed(queue, ptr.cast()), 0, len))
     }
 
-    fn allocate(operation: &'static str, stream: &Stream, len: usize) -> Result<Self> {
+    /// The caller writes all of it.
+    pub(crate) fn allocate(operation: &'static str, stream: &Stream, len: usize) -> Result<Self> {
         let memory = Memory::on_device(stream.direct(operation)?, Self::bytes_of(operation, len)?)?;
         Ok(Self::over(memory, 0, len))
     }

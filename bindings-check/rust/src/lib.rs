@@ -21,6 +21,7 @@ mod graph;
 mod library;
 mod mailbox;
 mod memory;
+mod offsets;
 #[rustfmt::skip]
 mod operations;
 mod package;
@@ -35,6 +36,7 @@ pub use error::{Error, Result};
 pub use event::Event;
 pub use graph::Graph;
 pub use library::{Device, Library};
+pub use offsets::Offsets;
 pub use operations::*;
 pub use package::{Argument, Geometry, PackageKernel};
 pub use pinned::{HostView, Pinned};

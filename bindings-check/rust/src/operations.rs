@@ -5,7 +5,7 @@
 
 use crate::raw::{In, LaunchParams, Out, Status};
 use crate::stream::Kernel;
-use crate::{Buffer, Number, Result, Stream};
+use crate::{Buffer, Number, Offsets, Result, Stream};
 
 type SumFn<T> = unsafe extern "C" fn(p: LaunchParams, input: In<T>, out: Out<<T as Number>::Sum>, ws: Out<u8>) -> Status;
 
@@ -367,11 +367,14 @@ impl SumAxisElement for u64 { const KERNEL: Kernel<SumAxisFn<Self>> = ("sum_axis
 
 /// Enqueues `sum_axis`. What `sum` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn sum_axis<T: SumAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn sum_axis<T: SumAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), out.writing()];
     let input = input.as_in();
     let out = out.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
 }
 
@@ -395,11 +398,14 @@ impl MinAxisElement for u64 { const KERNEL: Kernel<MinAxisFn<Self>> = ("min_axis
 
 /// Enqueues `min_axis`. What `min` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn min_axis<T: MinAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn min_axis<T: MinAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), out.writing()];
     let input = input.as_in();
     let out = out.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
 }
 
@@ -423,11 +429,14 @@ impl MaxAxisElement for u64 { const KERNEL: Kernel<MaxAxisFn<Self>> = ("max_axis
 
 /// Enqueues `max_axis`. What `max` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn max_axis<T: MaxAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn max_axis<T: MaxAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), out.writing()];
     let input = input.as_in();
     let out = out.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
 }
 
@@ -451,12 +460,15 @@ impl ArgminAxisElement for u64 { const KERNEL: Kernel<ArgminAxisFn<Self>> = ("ar
 
 /// Enqueues `argmin_axis`. What `argmin` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn argmin_axis<T: ArgminAxisElement>(stream: &Stream, input: &Buffer<T>, value: &Buffer<T>, index: &Buffer<i64>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn argmin_axis<T: ArgminAxisElement>(stream: &Stream, input: &Buffer<T>, value: &Buffer<T>, index: &Buffer<i64>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), value.writing(), index.writing()];
     let input = input.as_in();
     let value = value.as_out();
     let index = index.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), value.into(), index.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, value, index, ws, outer, length, inner) })
 }
 
@@ -480,12 +492,15 @@ impl ArgmaxAxisElement for u64 { const KERNEL: Kernel<ArgmaxAxisFn<Self>> = ("ar
 
 /// Enqueues `argmax_axis`. What `argmax` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn argmax_axis<T: ArgmaxAxisElement>(stream: &Stream, input: &Buffer<T>, value: &Buffer<T>, index: &Buffer<i64>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn argmax_axis<T: ArgmaxAxisElement>(stream: &Stream, input: &Buffer<T>, value: &Buffer<T>, index: &Buffer<i64>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), value.writing(), index.writing()];
     let input = input.as_in();
     let value = value.as_out();
     let index = index.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), value.into(), index.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, value, index, ws, outer, length, inner) })
 }
 
@@ -503,11 +518,14 @@ impl AbsmaxAxisElement for f64 { const KERNEL: Kernel<AbsmaxAxisFn<Self>> = ("ab
 
 /// Enqueues `absmax_axis`. What `absmax` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn absmax_axis<T: AbsmaxAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn absmax_axis<T: AbsmaxAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), out.writing()];
     let input = input.as_in();
     let out = out.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
 }
 
@@ -525,11 +543,14 @@ impl Norm2AxisElement for f64 { const KERNEL: Kernel<Norm2AxisFn<Self>> = ("norm
 
 /// Enqueues `norm2_axis`. What `norm2` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn norm2_axis<T: Norm2AxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn norm2_axis<T: Norm2AxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), out.writing()];
     let input = input.as_in();
     let out = out.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
 }
 
@@ -547,11 +568,14 @@ impl LogsumexpAxisElement for f64 { const KERNEL: Kernel<LogsumexpAxisFn<Self>> 
 
 /// Enqueues `logsumexp_axis`. What `logsumexp` gives along the middle axis of an
 /// `[outer][length][inner]` array.
-pub fn logsumexp_axis<T: LogsumexpAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn logsumexp_axis<T: LogsumexpAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<T::Sum>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), out.writing()];
     let input = input.as_in();
     let out = out.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
 }
 
@@ -573,11 +597,14 @@ impl StatsAxisElement for u32 { const KERNEL: Kernel<StatsAxisFn<Self>> = ("stat
 
 /// Enqueues `stats_axis`. What `stats` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn stats_axis<T: StatsAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<crate::Stats>, outer: u64, length: u64, inner: u64) -> Result<()> {
+pub fn stats_axis<T: StatsAxisElement>(stream: &Stream, input: &Buffer<T>, out: &Buffer<crate::Stats>, outer: usize, length: usize, inner: usize) -> Result<()> {
     let uses = &mut [input.reading(), out.writing()];
     let input = input.as_in();
     let out = out.as_out();
     let ws = stream.workspace();
+    let outer = outer as u64;
+    let length = length as u64;
+    let inner = inner as u64;
     stream.call(T::KERNEL, uses, &[input.into(), out.into(), ws.into(), outer.into(), length.into(), inner.into()], |kernel, p| unsafe { kernel(p, input, out, ws, outer, length, inner) })
 }
 
@@ -600,7 +627,8 @@ impl SumSegmentsElement for i64 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("
 impl SumSegmentsElement for u64 { const KERNEL: Kernel<SumSegmentsFn<Self>> = ("sum_segments_u64", |k| k.sum_segments_u64); }
 
 /// Enqueues `sum_segments`. What `sum` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
-pub fn sum_segments<T: SumSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T::Sum>) -> Result<()> {
+pub fn sum_segments<T: SumSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, out: &Buffer<T::Sum>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), out.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -628,7 +656,8 @@ impl MinSegmentsElement for i64 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("
 impl MinSegmentsElement for u64 { const KERNEL: Kernel<MinSegmentsFn<Self>> = ("min_segments_u64", |k| k.min_segments_u64); }
 
 /// Enqueues `min_segments`. What `min` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
-pub fn min_segments<T: MinSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T>) -> Result<()> {
+pub fn min_segments<T: MinSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, out: &Buffer<T>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), out.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -656,7 +685,8 @@ impl MaxSegmentsElement for i64 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("
 impl MaxSegmentsElement for u64 { const KERNEL: Kernel<MaxSegmentsFn<Self>> = ("max_segments_u64", |k| k.max_segments_u64); }
 
 /// Enqueues `max_segments`. What `max` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
-pub fn max_segments<T: MaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T>) -> Result<()> {
+pub fn max_segments<T: MaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, out: &Buffer<T>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), out.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -685,7 +715,8 @@ impl ArgminSegmentsElement for u64 { const KERNEL: Kernel<ArgminSegmentsFn<Self>
 
 /// Enqueues `argmin_segments`. What `argmin` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn argmin_segments<T: ArgminSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, value: &Buffer<T>, index: &Buffer<i64>) -> Result<()> {
+pub fn argmin_segments<T: ArgminSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, value: &Buffer<T>, index: &Buffer<i64>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), value.writing(), index.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -715,7 +746,8 @@ impl ArgmaxSegmentsElement for u64 { const KERNEL: Kernel<ArgmaxSegmentsFn<Self>
 
 /// Enqueues `argmax_segments`. What `argmax` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn argmax_segments<T: ArgmaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, value: &Buffer<T>, index: &Buffer<i64>) -> Result<()> {
+pub fn argmax_segments<T: ArgmaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, value: &Buffer<T>, index: &Buffer<i64>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), value.writing(), index.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -739,7 +771,8 @@ impl AbsmaxSegmentsElement for f64 { const KERNEL: Kernel<AbsmaxSegmentsFn<Self>
 
 /// Enqueues `absmax_segments`. What `absmax` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn absmax_segments<T: AbsmaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T>) -> Result<()> {
+pub fn absmax_segments<T: AbsmaxSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, out: &Buffer<T>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), out.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -762,7 +795,8 @@ impl Norm2SegmentsElement for f64 { const KERNEL: Kernel<Norm2SegmentsFn<Self>> 
 
 /// Enqueues `norm2_segments`. What `norm2` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn norm2_segments<T: Norm2SegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T::Sum>) -> Result<()> {
+pub fn norm2_segments<T: Norm2SegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, out: &Buffer<T::Sum>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), out.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -785,7 +819,8 @@ impl LogsumexpSegmentsElement for f64 { const KERNEL: Kernel<LogsumexpSegmentsFn
 
 /// Enqueues `logsumexp_segments`. What `logsumexp` gives for each segment `in[offsets[s] ..
 /// offsets[s + 1])`.
-pub fn logsumexp_segments<T: LogsumexpSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<T::Sum>) -> Result<()> {
+pub fn logsumexp_segments<T: LogsumexpSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, out: &Buffer<T::Sum>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), out.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -812,7 +847,8 @@ impl StatsSegmentsElement for u32 { const KERNEL: Kernel<StatsSegmentsFn<Self>> 
 
 /// Enqueues `stats_segments`. What `stats` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn stats_segments<T: StatsSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Buffer<i64>, out: &Buffer<crate::Stats>) -> Result<()> {
+pub fn stats_segments<T: StatsSegmentsElement>(stream: &Stream, input: &Buffer<T>, offsets: &Offsets, out: &Buffer<crate::Stats>) -> Result<()> {
+    let offsets = offsets.for_input(T::KERNEL.0, input.len())?;
     let uses = &mut [input.reading(), offsets.reading(), out.writing()];
     let input = input.as_in();
     let offsets = offsets.as_in();
@@ -821,29 +857,21 @@ pub fn stats_segments<T: StatsSegmentsElement>(stream: &Stream, input: &Buffer<T
     stream.call(T::KERNEL, uses, &[input.into(), offsets.into(), out.into(), ws.into()], |kernel, p| unsafe { kernel(p, input, offsets, out, ws) })
 }
 
-type CheckOffsetsFn<T> = unsafe extern "C" fn(p: LaunchParams, offsets: In<i64>, first_bad: Out<i64>, ws: Out<u8>, length: u64) -> Status;
-
-/// The element types of [`check_offsets_into`].
-pub trait CheckOffsetsElement: Number {
-    #[doc(hidden)]
-    const KERNEL: Kernel<CheckOffsetsFn<Self>>;
-}
-impl CheckOffsetsElement for i64 { const KERNEL: Kernel<CheckOffsetsFn<Self>> = ("check_offsets_i64", |k| k.check_offsets_i64); }
-
 /// Enqueues `check_offsets`. The position of the first offset that is negative, above `length`, or
 /// below the one before it. -1 if there is none.
-pub fn check_offsets_into<T: CheckOffsetsElement>(stream: &Stream, offsets: &Buffer<i64>, first_bad: &Buffer<i64>, length: u64) -> Result<()> {
+pub fn check_offsets_into(stream: &Stream, offsets: &Buffer<i64>, first_bad: &Buffer<i64>, length: usize) -> Result<()> {
     let uses = &mut [offsets.reading(), first_bad.writing()];
     let offsets = offsets.as_in();
     let first_bad = first_bad.as_out();
     let ws = stream.workspace();
-    stream.call(T::KERNEL, uses, &[offsets.into(), first_bad.into(), ws.into(), length.into()], |kernel, p| unsafe { kernel(p, offsets, first_bad, ws, length) })
+    let length = length as u64;
+    stream.call(("check_offsets_i64", |k| k.check_offsets_i64), uses, &[offsets.into(), first_bad.into(), ws.into(), length.into()], |kernel, p| unsafe { kernel(p, offsets, first_bad, ws, length) })
 }
 
 /// Enqueues `check_offsets`, waits and returns the result. The position of the first offset that is
 /// negative, above `length`, or below the one before it. -1 if there is none.
-pub fn check_offsets<T: CheckOffsetsElement>(stream: &Stream, offsets: &Buffer<i64>, length: u64) -> Result<i64> {
-    let mail = stream.fetch("check_offsets", |mailbox| check_offsets_into::<T>(stream, offsets, &mailbox.slot(0), length))?;
+pub fn check_offsets(stream: &Stream, offsets: &Buffer<i64>, length: usize) -> Result<i64> {
+    let mail = stream.fetch("check_offsets", |mailbox| check_offsets_into(stream, offsets, &mailbox.slot(0), length))?;
     Ok(mail.at(0))
 }
 

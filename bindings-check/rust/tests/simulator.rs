@@ -1,7 +1,7 @@
 //! What only the simulator can show: leaks, failures of the driver, and a second device.
 mod support;
 
-use icffi::{Buffer, Library, Pinned, Result, Stream};
+use icffi::{Buffer, Library, Offsets, Pinned, Result, Stream};
 use support::*;
 
 fn use_everything() -> Result<()> {
@@ -15,7 +15,12 @@ fn use_everything() -> Result<()> {
     graph.launch(&second)?;
     second.record()?.is_done()?;
     assert_eq!(icffi::sum(&first, &y)?, out.on_host()?[0]);
-    Ok(())
+    let offsets = Offsets::from_buffer(&second, &Buffer::from_slice(&first, &[0, 2])?, 2)?;
+    icffi::sum_segments(&first, &x, &offsets, &out)?;
+    match Offsets::from_slice(&first, &[1, 0], 2).unwrap_err() {
+        refusal if refusal.status() == Some(1) => Ok(()),
+        failure => Err(failure),
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn Buffer(comptime T: type) type {
 
         /// Allocates on the stream's GPU, and enqueues the zeroing.
         pub fn zeros(stream: Stream, len: usize) Error!Self {
-            const self = try allocate(stream, len, "zeros");
+            const self = try allocate(T, stream, len, "zeros");
             errdefer self.deinit();
             try self.setBytes(stream, 0);
             return self;
@@ -30,7 +30,7 @@ pub fn Buffer(comptime T: type) type {
 
         /// Allocates on the stream's GPU, copies and waits.
         pub fn fromSlice(stream: Stream, values: []const T) Error!Self {
-            const self = try allocate(stream, values.len, "fromSlice");
+            const self = try allocate(T, stream, values.len, "fromSlice");
             errdefer self.deinit();
             try self.write(stream, values);
             return self;
@@ -43,12 +43,6 @@ pub fn Buffer(comptime T: type) type {
             const reporter = call.reporterOf(producer, "borrow");
             _ = try bytesOf(T, reporter, len);
             return .{ .memory = try .borrowed(reporter, try producer.state.direct(reporter), ptr), .ptr = ptr, .len = len };
-        }
-
-        fn allocate(stream: Stream, len: usize, operation: []const u8) Error!Self {
-            const reporter = call.reporterOf(stream, operation);
-            const memory = try Memory.onDevice(reporter, try stream.state.direct(reporter), try bytesOf(T, reporter, len));
-            return .{ .memory = memory, .ptr = memory.ptr, .len = len };
         }
 
         /// The memory is freed after its graphs are gone and its queued work is done.
@@ -134,6 +128,13 @@ const CopyAndWait = struct {
         try reporter.call(.stream_synchronize, .{self.stream});
     }
 };
+
+/// The caller writes all of it.
+pub fn allocate(comptime T: type, stream: Stream, len: usize, operation: []const u8) Error!Buffer(T) {
+    const reporter = call.reporterOf(stream, operation);
+    const memory = try Memory.onDevice(reporter, try stream.state.direct(reporter), try bytesOf(T, reporter, len));
+    return .{ .memory = memory, .ptr = memory.ptr, .len = len };
+}
 
 pub fn bytesOf(comptime T: type, reporter: Reporter, len: usize) Error!u64 {
     if (len > std.math.maxInt(isize) / @sizeOf(T)) {

@@ -5,6 +5,7 @@ const raw = @import("raw.zig");
 const Buffer = @import("buffer.zig").Buffer;
 const Error = errors.Error;
 const Memory = @import("Memory.zig");
+const Offsets = @import("Offsets.zig");
 const Reporter = errors.Reporter;
 const Stream = @import("Stream.zig");
 
@@ -39,6 +40,15 @@ pub fn writing(buffer: anytype) Argument {
     return argument;
 }
 
+/// For an input of `len` elements.
+pub fn offsets(stream: Stream, comptime operation: []const u8, comptime T: type, checked: Offsets, len: usize) Error!Argument {
+    if (len < checked.data_len) {
+        const reporter = reporterOf(stream, kernelName(operation, T));
+        return reporter.refuse(.invalid_value, "in has length {d} but the offsets were checked for {d}", .{ len, checked.data_len });
+    }
+    return reading(checked.private_copy);
+}
+
 pub fn scalar(number: anytype) Argument {
     return .{ .value = .of(number) };
 }
@@ -47,8 +57,12 @@ pub fn workspace(stream: Stream) Argument {
     return .{ .value = .{ .words = .{ stream.state.scratch.ptr, raw.workspace_bytes } } };
 }
 
+inline fn kernelName(comptime operation: []const u8, comptime T: type) []const u8 {
+    return comptime operation ++ "_" ++ raw.suffix(T);
+}
+
 pub fn kernel(stream: Stream, comptime operation: []const u8, comptime T: type, arguments: anytype) Error!void {
-    const name = comptime operation ++ "_" ++ raw.suffix(T);
+    const name = comptime kernelName(operation, T);
     if (!@hasField(raw.Kernel, name)) @compileError("icffi has no " ++ operation ++ " for " ++ @typeName(T));
     var values: [arguments.len]raw.Value = undefined;
     var uses: [arguments.len]Memory.Use = undefined;

@@ -1,13 +1,14 @@
 //! CUDA kernels through libicffi.so, which is loaded at run time.
 //!
 //! A call that takes its outputs as buffers enqueues and returns. One that gives a value waits for
-//! the stream. Streams, buffers, events and graphs are handles: copy them freely, share them
-//! between threads, and `deinit` each once, in any order.
+//! the stream. Streams, buffers, offsets, events and graphs are handles: copy them freely, share
+//! them between threads, and `deinit` each once, in any order.
 
 pub const Library = @import("Library.zig");
 pub const Stream = @import("Stream.zig");
 pub const Buffer = @import("buffer.zig").Buffer;
 pub const Pinned = @import("pinned.zig").Pinned;
+pub const Offsets = @import("Offsets.zig");
 pub const Event = @import("Event.zig");
 pub const Graph = @import("Graph.zig");
 pub const PackageKernel = @import("PackageKernel.zig");

@@ -3,6 +3,7 @@ const call = @import("call.zig");
 const raw = @import("raw.zig");
 const Buffer = @import("buffer.zig").Buffer;
 const Error = @import("errors.zig").Error;
+const Offsets = @import("Offsets.zig");
 const Stream = @import("Stream.zig");
 
 /// The type of a sum of `T`.
@@ -197,121 +198,121 @@ pub fn dot(comptime T: type, stream: Stream, a: Buffer(T), b: Buffer(T)) Error!S
 
 /// Enqueues `sum_axis`. What `sum` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn sumAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(Sum(T)), outer: u64, length: u64, inner: u64) Error!void {
+pub fn sumAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(Sum(T)), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "sum_axis", T, .{ call.reading(in), call.writing(out), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `min_axis`. What `min` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn minAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(T), outer: u64, length: u64, inner: u64) Error!void {
+pub fn minAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(T), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "min_axis", T, .{ call.reading(in), call.writing(out), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `max_axis`. What `max` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn maxAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(T), outer: u64, length: u64, inner: u64) Error!void {
+pub fn maxAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(T), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "max_axis", T, .{ call.reading(in), call.writing(out), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `argmin_axis`. What `argmin` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn argminAxis(comptime T: type, stream: Stream, in: Buffer(T), value: Buffer(T), index: Buffer(i64), outer: u64, length: u64, inner: u64) Error!void {
+pub fn argminAxis(comptime T: type, stream: Stream, in: Buffer(T), value: Buffer(T), index: Buffer(i64), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "argmin_axis", T, .{ call.reading(in), call.writing(value), call.writing(index), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `argmax_axis`. What `argmax` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn argmaxAxis(comptime T: type, stream: Stream, in: Buffer(T), value: Buffer(T), index: Buffer(i64), outer: u64, length: u64, inner: u64) Error!void {
+pub fn argmaxAxis(comptime T: type, stream: Stream, in: Buffer(T), value: Buffer(T), index: Buffer(i64), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "argmax_axis", T, .{ call.reading(in), call.writing(value), call.writing(index), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `absmax_axis`. What `absmax` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn absmaxAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(T), outer: u64, length: u64, inner: u64) Error!void {
+pub fn absmaxAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(T), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "absmax_axis", T, .{ call.reading(in), call.writing(out), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `norm2_axis`. What `norm2` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn norm2Axis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(Sum(T)), outer: u64, length: u64, inner: u64) Error!void {
+pub fn norm2Axis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(Sum(T)), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "norm2_axis", T, .{ call.reading(in), call.writing(out), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `logsumexp_axis`. What `logsumexp` gives along the middle axis of an
 /// `[outer][length][inner]` array.
-pub fn logsumexpAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(Sum(T)), outer: u64, length: u64, inner: u64) Error!void {
+pub fn logsumexpAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(Sum(T)), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "logsumexp_axis", T, .{ call.reading(in), call.writing(out), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `stats_axis`. What `stats` gives along the middle axis of an `[outer][length][inner]`
 /// array.
-pub fn statsAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(raw.Stats), outer: u64, length: u64, inner: u64) Error!void {
+pub fn statsAxis(comptime T: type, stream: Stream, in: Buffer(T), out: Buffer(raw.Stats), outer: usize, length: usize, inner: usize) Error!void {
     return call.kernel(stream, "stats_axis", T, .{ call.reading(in), call.writing(out), call.workspace(stream), call.scalar(outer), call.scalar(length), call.scalar(inner) });
 }
 
 /// Enqueues `sum_segments`. What `sum` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
-pub fn sumSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), out: Buffer(Sum(T))) Error!void {
-    return call.kernel(stream, "sum_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(out), call.workspace(stream) });
+pub fn sumSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, out: Buffer(Sum(T))) Error!void {
+    return call.kernel(stream, "sum_segments", T, .{ call.reading(in), try call.offsets(stream, "sum_segments", T, offsets, in.len), call.writing(out), call.workspace(stream) });
 }
 
 /// Enqueues `min_segments`. What `min` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
-pub fn minSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), out: Buffer(T)) Error!void {
-    return call.kernel(stream, "min_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(out), call.workspace(stream) });
+pub fn minSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, out: Buffer(T)) Error!void {
+    return call.kernel(stream, "min_segments", T, .{ call.reading(in), try call.offsets(stream, "min_segments", T, offsets, in.len), call.writing(out), call.workspace(stream) });
 }
 
 /// Enqueues `max_segments`. What `max` gives for each segment `in[offsets[s] .. offsets[s + 1])`.
-pub fn maxSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), out: Buffer(T)) Error!void {
-    return call.kernel(stream, "max_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(out), call.workspace(stream) });
+pub fn maxSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, out: Buffer(T)) Error!void {
+    return call.kernel(stream, "max_segments", T, .{ call.reading(in), try call.offsets(stream, "max_segments", T, offsets, in.len), call.writing(out), call.workspace(stream) });
 }
 
 /// Enqueues `argmin_segments`. What `argmin` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn argminSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), value: Buffer(T), index: Buffer(i64)) Error!void {
-    return call.kernel(stream, "argmin_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(value), call.writing(index), call.workspace(stream) });
+pub fn argminSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, value: Buffer(T), index: Buffer(i64)) Error!void {
+    return call.kernel(stream, "argmin_segments", T, .{ call.reading(in), try call.offsets(stream, "argmin_segments", T, offsets, in.len), call.writing(value), call.writing(index), call.workspace(stream) });
 }
 
 /// Enqueues `argmax_segments`. What `argmax` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn argmaxSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), value: Buffer(T), index: Buffer(i64)) Error!void {
-    return call.kernel(stream, "argmax_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(value), call.writing(index), call.workspace(stream) });
+pub fn argmaxSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, value: Buffer(T), index: Buffer(i64)) Error!void {
+    return call.kernel(stream, "argmax_segments", T, .{ call.reading(in), try call.offsets(stream, "argmax_segments", T, offsets, in.len), call.writing(value), call.writing(index), call.workspace(stream) });
 }
 
 /// Enqueues `absmax_segments`. What `absmax` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn absmaxSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), out: Buffer(T)) Error!void {
-    return call.kernel(stream, "absmax_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(out), call.workspace(stream) });
+pub fn absmaxSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, out: Buffer(T)) Error!void {
+    return call.kernel(stream, "absmax_segments", T, .{ call.reading(in), try call.offsets(stream, "absmax_segments", T, offsets, in.len), call.writing(out), call.workspace(stream) });
 }
 
 /// Enqueues `norm2_segments`. What `norm2` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn norm2Segments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), out: Buffer(Sum(T))) Error!void {
-    return call.kernel(stream, "norm2_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(out), call.workspace(stream) });
+pub fn norm2Segments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, out: Buffer(Sum(T))) Error!void {
+    return call.kernel(stream, "norm2_segments", T, .{ call.reading(in), try call.offsets(stream, "norm2_segments", T, offsets, in.len), call.writing(out), call.workspace(stream) });
 }
 
 /// Enqueues `logsumexp_segments`. What `logsumexp` gives for each segment `in[offsets[s] ..
 /// offsets[s + 1])`.
-pub fn logsumexpSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), out: Buffer(Sum(T))) Error!void {
-    return call.kernel(stream, "logsumexp_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(out), call.workspace(stream) });
+pub fn logsumexpSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, out: Buffer(Sum(T))) Error!void {
+    return call.kernel(stream, "logsumexp_segments", T, .{ call.reading(in), try call.offsets(stream, "logsumexp_segments", T, offsets, in.len), call.writing(out), call.workspace(stream) });
 }
 
 /// Enqueues `stats_segments`. What `stats` gives for each segment `in[offsets[s] .. offsets[s +
 /// 1])`.
-pub fn statsSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Buffer(i64), out: Buffer(raw.Stats)) Error!void {
-    return call.kernel(stream, "stats_segments", T, .{ call.reading(in), call.reading(offsets), call.writing(out), call.workspace(stream) });
+pub fn statsSegments(comptime T: type, stream: Stream, in: Buffer(T), offsets: Offsets, out: Buffer(raw.Stats)) Error!void {
+    return call.kernel(stream, "stats_segments", T, .{ call.reading(in), try call.offsets(stream, "stats_segments", T, offsets, in.len), call.writing(out), call.workspace(stream) });
 }
 
 /// Enqueues `check_offsets`. The position of the first offset that is negative, above `length`, or
 /// below the one before it. -1 if there is none.
-pub fn checkOffsetsInto(comptime T: type, stream: Stream, offsets: Buffer(i64), first_bad: Buffer(i64), length: u64) Error!void {
-    return call.kernel(stream, "check_offsets", T, .{ call.reading(offsets), call.writing(first_bad), call.workspace(stream), call.scalar(length) });
+pub fn checkOffsetsInto(stream: Stream, offsets: Buffer(i64), first_bad: Buffer(i64), length: usize) Error!void {
+    return call.kernel(stream, "check_offsets", i64, .{ call.reading(offsets), call.writing(first_bad), call.workspace(stream), call.scalar(length) });
 }
 
 /// Enqueues `check_offsets`, waits and returns the result. The position of the first offset that is
 /// negative, above `length`, or below the one before it. -1 if there is none.
-pub fn checkOffsets(comptime T: type, stream: Stream, offsets: Buffer(i64), length: u64) Error!i64 {
+pub fn checkOffsets(stream: Stream, offsets: Buffer(i64), length: usize) Error!i64 {
     const mailbox = try call.Mailbox.take(stream, "checkOffsets");
     defer mailbox.release();
-    try checkOffsetsInto(T, stream, offsets, mailbox.slot(i64, 0), length);
+    try checkOffsetsInto(stream, offsets, mailbox.slot(i64, 0), length);
     try mailbox.wait();
     return mailbox.at(i64, 0);
 }

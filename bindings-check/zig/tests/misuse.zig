@@ -12,3 +12,7 @@ export fn narrowSum(stream: *const icffi.Stream, x: *const icffi.Buffer(i8)) voi
 export fn statsAsScalar(stream: *const icffi.Stream, kernel: *const icffi.PackageKernel, stats: *const icffi.Stats) void {
     kernel.call(stream.*, .{}, .{stats.*}) catch {};
 }
+
+export fn uncheckedOffsets(stream: *const icffi.Stream, x: *const icffi.Buffer(i64)) void {
+    icffi.ops.sumSegments(i64, stream.*, x.*, x.*, x.*) catch {};
+}

@@ -29,6 +29,14 @@ fn useEverything(allocator: std.mem.Allocator) !void {
     defer event.deinit();
     _ = try event.isDone();
     try expectEqual(try ops.sum(f32, first, y), (try out.acquire(null))[0]);
+    out.release();
+    const ends = try icffi.Buffer(i64).fromSlice(first, &.{ 0, 2 });
+    defer ends.deinit();
+    const offsets = try icffi.Offsets.fromBuffer(second, ends, 2);
+    defer offsets.deinit();
+    try ops.sumSegments(f32, first, x, offsets, out.buffer);
+    _ = icffi.Offsets.fromSlice(first, &.{ 1, 0 }, 2) catch |failure| return if (failure != error.InvalidValue) failure;
+    return error.TestExpectedError;
 }
 
 test "each failure of the driver or the allocator comes back, and nothing leaks" {

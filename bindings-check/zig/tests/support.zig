@@ -85,8 +85,23 @@ pub fn sumOf(values: []const f32) f32 {
     return total;
 }
 
+/// What `sum` and `argmax` should give, for `count` groups of finite numbers.
+pub fn Results(comptime count: usize) type {
+    return struct {
+        sums: [count]f32,
+        tops: [count]f32,
+        indices: [count]i64,
+
+        pub fn reduce(self: *@This(), place: usize, group: []const f32) void {
+            self.sums[place] = sumOf(group);
+            self.tops[place] = if (group.len == 0) -std.math.inf(f32) else std.mem.max(f32, group);
+            self.indices[place] = if (std.mem.indexOfScalar(f32, group, self.tops[place])) |index| @intCast(index) else -1;
+        }
+    };
+}
+
 pub fn expectHolds(comptime T: type, stream: icffi.Stream, buffer: icffi.Buffer(T), expected: []const T) !void {
-    var found: [8]T = undefined;
+    var found: [64]T = undefined;
     try buffer.read(stream, found[0..buffer.len]);
     try testing.expectEqualSlices(T, expected, found[0..buffer.len]);
 }

@@ -68,6 +68,13 @@ pub fn numbers(len: usize) -> Vec<f32> {
     (0..len).map(|i| (i * 7 % 23) as f32 - 9.0).collect()
 }
 
+/// What `argmax` should give, for finite numbers.
+pub fn first_largest(values: &[f32]) -> (f32, i64) {
+    let largest = values.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let index = values.iter().position(|&value| value == largest);
+    (largest, index.map_or(-1, |index| index as i64))
+}
+
 /// Enough of them for a sum to use its workspace, and that sum.
 pub fn many_numbers(stream: &Stream) -> Result<(Buffer<f32>, f32)> {
     let values = numbers(40_001);
