@@ -19,7 +19,7 @@ static const TableFamily axis = {
     .name = "axis",
     .walks = {[AXIS_BY_COLUMNS] = "columns", [AXIS_BY_RUNS] = "runs", [AXIS_AS_WHOLE] = "whole"},
     .geometry = ICFFI_GEOMETRY_NONE,
-    .sample = "",
+    .sample = "n=11001 in=3n outer=1 length=n inner=3 outputs=3",
     .title = "Reductions along an axis",
     .rules =
         "`in` is a row-major array of exactly `outer * length * inner` elements, and the middle "
@@ -33,7 +33,7 @@ static const TableFamily segments = {
     .name = "segments",
     .walks = {"runs"},
     .geometry = ICFFI_GEOMETRY_NONE,
-    .sample = "",
+    .sample = "n=20001 offsets=n/2000+1 offsets<n+1 outputs=n/2000",
     .title = "Reductions over segments",
     .rules =
         "Result `s` comes from `in[offsets[s] .. offsets[s + 1])`, as for Arrow lists or CSR rows. "
@@ -49,7 +49,7 @@ static const TableFamily offsets = {
     .name = "offsets",
     .walks = {"whole"},
     .geometry = ICFFI_GEOMETRY_NONE,
-    .sample = "",
+    .sample = "offsets<n+1 length=n",
     .title = "Checking offsets",
     .rules = "Geometry and `shared_mem_bytes` are 0.",
 };

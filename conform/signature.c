@@ -159,6 +159,18 @@ static Amount *amount_named(Signature *signature, const char *name, bool is_boun
     return strcmp(name, "n") == 0 ? &signature->n : NULL;
 }
 
+/* Returns false where there is none. */
+static bool set_outputs(Signature *signature, Amount len) {
+    bool has_output = false;
+    for (uint32_t i = 0; i < signature->argument_count; i++) {
+        if (signature->arguments[i].role == ICFFI_ROLE_OUT) {
+            signature->arguments[i].amount = len;
+            has_output = true;
+        }
+    }
+    return has_output;
+}
+
 static bool parse_word(const char *word, Signature *signature, Outcome *complaint) {
     Groups groups;
     Amount given;
@@ -168,6 +180,10 @@ static bool parse_word(const char *word, Signature *signature, Outcome *complain
                         word);
     }
     const bool is_bound = *groups.at[2] == '<';
+    if (!is_bound && strcmp(groups.at[1], "outputs") == 0 &&
+        !argument_named(signature, "outputs")) {
+        return set_outputs(signature, given) || COMPLAIN("in '%s', there is no out buffer", word);
+    }
     Amount *amount = amount_named(signature, groups.at[1], is_bound);
     if (!amount) {
         return COMPLAIN("in '%s', %s is no %s", word, groups.at[1],

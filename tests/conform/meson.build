@@ -48,6 +48,21 @@ test(
     suite: 'plain',
     kwargs: conform_test,
 )
+# The manifest's samples have three long columns, and long segments.
+test(
+    'libicffi conforms in other shapes',
+    conform,
+    args: [
+        libicffi,
+        'argmax_axis_bf16 n=20001 in=3n outer=3 length=n inner=1 outputs=3',
+        'sum_axis_f32 n=201 in=100n outer=n length=100 inner=1 outputs=n',
+        'max_axis_u8 n=9001 in=3n outer=n length=3 inner=1 outputs=n',
+        'stats_axis_f64 n=201 in=34n outer=2 length=17 inner=n outputs=2n',
+        'argmin_segments_f32 n=5001 in=4n offsets=n+1 offsets<4n+1 outputs=n',
+        'sum_segments_i8 n=5001 in=n/10 offsets=n offsets<n/10 outputs=n',
+    ],
+    kwargs: conform_test,
+)
 foreach name, suite : {'flaws': [], 'command': [], 'authoring': ['plain']}
     test(
         'conform ' + name,

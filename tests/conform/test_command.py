@@ -135,6 +135,16 @@ def test_words_after_a_name_change_the_sample_of_its_entry():
     expect_in("x=7 y=7 total=1 ws=4194304 alpha=7", report.row("flawed_f32", "slices")["reason"])
 
 
+def test_one_word_sets_all_outputs_unless_an_argument_has_its_name():
+    for signature, sample in {
+        "(in f32 x, out f32 a, out f32 b, inout f32 c) outputs=2n": "x=7 a=14 b=14 c=7",
+        "(in f32 x, out f32 a, out f32 b, inout f32 c) a=1 outputs=3 b=2": "x=7 a=3 b=2 c=7",
+        "(in f32 x, out f32 a, out f32 b, u32 outputs) outputs=3": "x=7 a=7 b=7 outputs=3",
+    }.items():
+        report = Report(package("refuses-all"), f"flawed_f32{signature} n=7")
+        expect_in(sample, report.row("flawed_f32", "slices")["reason"])
+
+
 def test_a_bad_signature_is_refused_before_anything_runs():
     for signature, words in {
         "": "neither a name nor",
@@ -150,6 +160,8 @@ def test_a_bad_signature_is_refused_before_anything_runs():
         "k(in f32 x) x=n/0": "'x=n/0' is no part of a sample",
         "k(in f32 x) y=1": "y is no buffer, scalar or launch parameter",
         "k(workspace ws) ws=1": "ws is no buffer",
+        "k(inout f32 x) outputs=1": "in 'outputs=1', there is no out buffer",
+        "k(out u8 x) outputs<5": "outputs is no buffer of integers",
         "k(in f32 x) x<5": "x is no buffer of integers",
         "k(in u8 x) x<0": "no element could be below 0",
         "k(in u8 x) x<257": "a bound is 257",
