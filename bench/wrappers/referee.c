@@ -11,10 +11,17 @@
 /* In the order of the columns in scripts/bench. Few enough calls that the driver's queue never
  * fills. */
 static const Turn cases[] = {
-    {1 << 10, 100, SUM_INTO},   {700001, 100, SUM_INTO}, {MOST_ELEMENTS, 20, SUM_INTO},
-    {1 << 10, 20, SUM},         {700001, 20, SUM},       {MOST_ELEMENTS, 20, SUM},
-    {1 << 10, 20, ARGMAX},      {700001, 20, ARGMAX},    {1 << 10, 100, CLAMP},
+    {1 << 10, 100, SUM_INTO},
+    {700001, 100, SUM_INTO},
+    {MOST_ELEMENTS, 20, SUM_INTO},
+    {1 << 10, 20, SUM},
+    {700001, 20, SUM},
+    {MOST_ELEMENTS, 20, SUM},
+    {1 << 10, 20, ARGMAX},
+    {700001, 20, ARGMAX},
+    {1 << 10, 100, CLAMP},
     {MOST_ELEMENTS, 20, CLAMP},
+    {SEGMENTED_ELEMENTS, 100, SUM_SEGMENTS},
 };
 enum { CASES = sizeof cases / sizeof cases[0], ROUNDS = 301 };
 
@@ -25,6 +32,7 @@ static struct {
     Clamp *clamp;
     float *x;
     float *out;
+    int64_t *offsets;
     struct {
         float value;
         int64_t index;
@@ -37,7 +45,11 @@ static struct {
     double excesses[ROUNDS];
 } race;
 
-void start_race(uintptr_t stream, uintptr_t x, uintptr_t out) {
+void start_race(uintptr_t stream, uintptr_t x, uintptr_t out, uintptr_t offsets) {
+    int64_t borders[SEGMENTS + 1];
+    for (int64_t i = 0; i <= SEGMENTS; i++) {
+        borders[i] = i * SEGMENTED_ELEMENTS / SEGMENTS;
+    }
     float *values = must_allocate(MOST_ELEMENTS * sizeof *values);
     fill_elements(values, ICFFI_TYPE_F32, MOST_ELEMENTS, DATA_UNIFORM, 1);
     race.rig = open_rig((icffi_stream)stream);
@@ -48,8 +60,10 @@ void start_race(uintptr_t stream, uintptr_t x, uintptr_t out) {
     }
     race.x = (float *)x;
     race.out = (float *)out;
+    race.offsets = (int64_t *)offsets;
     MUST(icffi_mailbox_acquire(race.rig.stream, (void **)&race.mailbox));
     MUST(icffi_copy(race.rig.stream, race.x, values, MOST_ELEMENTS * sizeof *values));
+    MUST(icffi_copy(race.rig.stream, race.offsets, borders, sizeof borders));
     MUST(icffi_stream_synchronize(race.rig.stream));
     free(values);
 }
@@ -84,7 +98,9 @@ static double end_turn(Turn turn, float *sum) {
 
 static double time_c(Turn turn) {
     const icffi_launch_params p = {.stream = race.rig.stream};
-    const icffi_out_f32 out = {fetches(turn) ? &race.mailbox->value : race.out, 1};
+    const icffi_out_f32 out = {fetches(turn) ? &race.mailbox->value : race.out,
+                               fetches(turn) ? 1 : SEGMENTS};
+    const icffi_in_i64 offsets = {race.offsets, SEGMENTS + 1};
     const icffi_out_i64 index = {&race.mailbox->index, 1};
     const icffi_launch_params covering = {
         (uint32_t)(turn.len + 255) / 256, 1, 1, 256, 1, 1, 0, p.stream};
@@ -95,7 +111,8 @@ static double time_c(Turn turn) {
     for (uint32_t call = 0; call < turn.calls; call++) {
         MUST(turn.work == CLAMP    ? race.clamp(covering, x, (icffi_out_f32){race.x, turn.len})
              : turn.work == ARGMAX ? icffi_argmax_f32(p, x, out, index, ws)
-                                   : icffi_sum_f32(p, x, out, ws));
+             : turn.work == SUM_SEGMENTS ? icffi_sum_segments_f32(p, x, offsets, out, ws)
+                                         : icffi_sum_f32(p, x, out, ws));
         if (fetches(turn)) {
             MUST(icffi_stream_synchronize(p.stream));
             race.expected = turn.work == SUM ? race.mailbox->value : (float)race.mailbox->index;

@@ -22,10 +22,12 @@ func must[T any](value T, err error) T {
 func main() {
 	library := must(icffi.Load())
 	stream, clamp := must(library.NewStream(0)), must(library.PackageKernel(os.Getenv("CLAMP"), "clamp_f32"))
-	all, out := must(icffi.Zeros[float32](stream, C.MOST_ELEMENTS)), must(icffi.Zeros[float32](stream, 1))
+	all, out := must(icffi.Zeros[float32](stream, C.MOST_ELEMENTS)), must(icffi.Zeros[float32](stream, C.SEGMENTS))
+	borders := must(icffi.Zeros[int64](stream, C.SEGMENTS+1))
 	var turn C.Turn
 	var fetched float32
-	C.start_race(C.uintptr_t(stream.Raw()), C.uintptr_t(all.Ptr()), C.uintptr_t(out.Ptr()))
+	C.start_race(C.uintptr_t(stream.Raw()), C.uintptr_t(all.Ptr()), C.uintptr_t(out.Ptr()), C.uintptr_t(borders.Ptr()))
+	offsets := must(icffi.OffsetsFromBuffer(stream, borders, C.SEGMENTED_ELEMENTS))
 	for C.next_turn(&turn, C.float(fetched)) {
 		x := must(all.Slice(0, int(turn.len)))
 		C.start_clock()
@@ -38,6 +40,8 @@ func main() {
 			case C.ARGMAX:
 				_, index, err := icffi.Argmax(stream, x)
 				fetched = float32(must(index, err))
+			case C.SUM_SEGMENTS:
+				must(0, icffi.SumSegments(stream, x, offsets, out))
 			default:
 				must(0, clamp.Call(stream, icffi.Covering(x.Len(), 256), x.Argument(), x.Argument()))
 			}

@@ -1,5 +1,5 @@
 //! Rust's side of ../referee.h.
-use icffi::{Buffer, Geometry, Library, Stream};
+use icffi::{raw, Buffer, Geometry, Library, Offsets, Stream};
 
 #[repr(C)]
 #[derive(Default)]
@@ -11,7 +11,7 @@ struct Turn {
 
 #[link(name = "referee")]
 extern "C" {
-    fn start_race(stream: usize, x: usize, out: usize);
+    fn start_race(stream: raw::Stream, x: *mut f32, out: *mut f32, offsets: *mut i64);
     fn next_turn(turn: &mut Turn, fetched: f32) -> bool;
     fn start_clock();
 }
@@ -21,9 +21,18 @@ fn main() -> icffi::Result<()> {
     let package = std::env::var_os("CLAMP").unwrap_or_default();
     let clamp = stream.library().package_kernel(package, "clamp_f32")?;
     let all = Buffer::<f32>::zeros(&stream, 1 << 26)?;
-    let out = Buffer::zeros(&stream, 1)?;
+    let out = Buffer::zeros(&stream, 64)?;
+    let borders = Buffer::zeros(&stream, out.len() + 1)?;
     let (mut turn, mut fetched) = (Turn::default(), 0.0);
-    unsafe { start_race(stream.as_raw() as _, all.as_ptr() as _, out.as_ptr() as _) };
+    unsafe {
+        start_race(
+            stream.as_raw(),
+            all.as_ptr(),
+            out.as_ptr(),
+            borders.as_ptr(),
+        )
+    };
+    let offsets = Offsets::from_buffer(&stream, &borders, 1 << 10)?;
     while unsafe { next_turn(&mut turn, fetched) } {
         let x = all.slice(..turn.len as usize)?;
         unsafe { start_clock() };
@@ -32,7 +41,8 @@ fn main() -> icffi::Result<()> {
                 0 => icffi::sum_into(&stream, &x, &out)?,
                 1 => fetched = icffi::sum(&stream, &x)?,
                 2 => fetched = icffi::argmax(&stream, &x)?.1 as f32,
-                _ => unsafe { clamp.call(&stream, Geometry::covering(x.len(), 256), &[&x, &x])? },
+                3 => unsafe { clamp.call(&stream, Geometry::covering(x.len(), 256), &[&x, &x])? },
+                _ => icffi::sum_segments(&stream, &x, &offsets, &out)?,
             }
         }
     }
