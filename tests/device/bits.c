@@ -20,14 +20,17 @@ static void print_digest(const Rig *rig, Spec spec) {
 /* The sums of f32 meet each shape, and the other kernels one in four. */
 static void print_digests_of_parts(const Rig *rig, uint32_t kernel) {
     static const Spec shapes[] = {
-        {.len = 30000, .outer = 10000, .segments = {SEGMENTS_RANDOM, 3}},
-        {.len = 60000, .outer = 600, .segments = {SEGMENTS_RANDOM, 100}},
-        {.len = 65536, .outer = 64, .segments = {SEGMENTS_EQUAL, 64}},
-        {.len = 200002, .outer = 2, .segments = {SEGMENTS_EQUAL, 100001}},
-        {.len = 200001, .inner = 3, .segments = {SEGMENTS_POWER_LAW}},
-        {.len = 100000, .inner = 4099, .segments = {SEGMENTS_MOSTLY_EMPTY, 300}},
-        {.len = 100000, .outer = 7, .inner = 33, .segments = {SEGMENTS_RANDOM, 5000, 77}},
-        {.len = 20000, .outer = 300, .inner = 5, .segments = {SEGMENTS_EQUAL, 17}},
+        {.len = 30000, .outer = 10000, .segments = {SEGMENTS_RANDOM, .length = 3}},
+        {.len = 60000, .outer = 600, .segments = {SEGMENTS_RANDOM, .length = 100}},
+        {.len = 65536, .outer = 64, .segments = {SEGMENTS_EQUAL, .length = 64}},
+        {.len = 200002, .outer = 2, .segments = {SEGMENTS_EQUAL, .length = 100001}},
+        {.len = 200001, .inner = 3, .segments = {.kind = SEGMENTS_POWER_LAW}},
+        {.len = 100000, .inner = 4099, .segments = {SEGMENTS_MOSTLY_EMPTY, .length = 300}},
+        {.len = 100000,
+         .outer = 7,
+         .inner = 33,
+         .segments = {SEGMENTS_RANDOM, .length = 5000, .margin = 77}},
+        {.len = 20000, .outer = 300, .inner = 5, .segments = {SEGMENTS_EQUAL, .length = 17}},
     };
     const icffi_kernel_info *info = kernel_info(kernel);
     const bool meets_all = strstr(info->name, "sum_") == info->name && info->type == ICFFI_TYPE_F32;

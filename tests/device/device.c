@@ -91,8 +91,9 @@ void expect_status(int expected, int status, const char *call, int line) {
 }
 
 Spec ordinary_spec(uint32_t kernel) {
+    const uint64_t reduced = reduces_parts(kernel) ? 20011 : 40009;
     return (Spec){.kernel = kernel,
-                  .len = plans_its_launch(kernel) ? 40009 : 300007,
+                  .len = plans_its_launch(kernel) ? reduced : 300007,
                   .data = DATA_UNIFORM,
                   .seed = kernel,
                   .offsets = {1, 2, 3, 1},

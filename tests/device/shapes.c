@@ -126,7 +126,7 @@ Test(shapes, a_graph_is_replayed_on_new_data_and_new_offsets) {
             }
             Trial trial;
             Spec spec = long_spec(kernel, shape, 200000);
-            spec.segments = (Segmenting){.kind = SEGMENTS_EQUAL, .length = 10 << (4 * shape)};
+            spec.segments = (Segmenting){.kind = SEGMENTS_EQUAL, .length = 10U << (4 * shape)};
             open_trial(&trial, &rig, spec);
             icffi_graph graph = graph_of(&trial);
             assert_no_complaint(verify_untouched(&trial));

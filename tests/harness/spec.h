@@ -33,8 +33,8 @@ typedef struct {
 
 typedef struct {
     uint32_t kernel;
-    uint64_t len; /* rounded down to a multiple of outer * inner; for check_offsets, of offsets */
     Data data;
+    uint64_t len; /* rounded down to a multiple of outer * inner; for check_offsets, of offsets */
     uint64_t seed;
     uint32_t offsets[MAX_ARGUMENTS]; /* of each buffer from a 256-byte boundary, in elements */
     uint32_t grid_x, block_x, shared_bytes;
