@@ -3,6 +3,7 @@
 import importlib
 import multiprocessing
 import os
+import sys
 from collections.abc import Callable, Sequence
 
 import torch
@@ -29,6 +30,11 @@ def compile_for(x: Tensor) -> Callable[[Tensor], Tensor]:
     return function
 
 
+def start_worker() -> None:
+    # A cache key is a pickle, which would name this module as the home of a constant of PyTorch.
+    del sys.modules["__mp_main__"]
+
+
 def fill_cache(dtype: torch.dtype, shape: Shape) -> None:
     with torch.inference_mode():
         compile_for(torch.rand(shape, dtype=dtype, device="cuda"))
@@ -41,7 +47,7 @@ def compile_ahead(dtypes: Sequence[torch.dtype], shapes: Sequence[Shape]) -> Non
     os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
     tasks = [(dtype, shape) for dtype in dtypes for shape in shapes]
     workers = min(MOST_WORKERS, len(os.sched_getaffinity(0)))
-    with multiprocessing.get_context("spawn").Pool(workers) as pool:
+    with multiprocessing.get_context("spawn").Pool(workers, start_worker) as pool:
         results = pool.starmap_async(fill_cache, tasks, chunksize=1)
         # Meanwhile this process loads the compiler, which takes seconds too.
         importlib.import_module("torch._inductor.compile_fx")
