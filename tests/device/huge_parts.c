@@ -128,6 +128,23 @@ Test(huge, long_rows_columns_and_segments_do_not_drift) {
     }
 }
 
+/* Its chain then has a second level. The filler is the largest, so it ties across the levels. */
+Test(huge, a_thread_takes_more_than_64_batches_of_f64) {
+    configure("MULTIPROCESSORS", 1);
+    const Rig rig = rig_on_new_stream();
+    FOR_EACH_KERNEL_OF_PARTS(kernel) {
+        if (kernel_info(kernel)->type != ICFFI_TYPE_F64) {
+            continue;
+        }
+        if (form_of(kernel) == FORM_AXIS) {
+            run_stretched(&rig, kernel, (Axis){1, by_machine(400003, 1U << 27U), 3}, 1.1);
+        } else if (!on_simulator()) {
+            /* A warp gets so much only once the workspace has no slots for more warps. */
+            run_stretched(&rig, kernel, (Axis){2, 1U << 31U, 1}, 1.1);
+        }
+    }
+}
+
 /* Holds the large call's results from `first` on against those of the small one. */
 static void assert_results_from(Trial *small, const Trial *large, uint64_t first) {
     for (uint32_t i = 0; i <= small->result; i++) {

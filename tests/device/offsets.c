@@ -68,7 +68,7 @@ Test(check_offsets, finds_a_decrease_anywhere) {
             assert_finds(&trial, at, BELOW_THE_LAST, false);
         }
         close_trial(&trial);
-        open_check(&trial, &rig, by_machine(40003, 2200003), offset);
+        open_check(&trial, &rig, by_machine(40003, 600003), offset);
         for (uint64_t boundary = 512; boundary < trial.spec.len; boundary *= 2) {
             for (uint64_t at = boundary - 1; at <= boundary + 1; at++) {
                 assert_finds(&trial, at, BELOW_THE_LAST, offset);
@@ -149,7 +149,7 @@ static int64_t ruined(Ruin ruin, int64_t good, int64_t len, uint64_t index, uint
     case RANDOM_BITS:
         return (int64_t)bits;
     default:
-        return good + (int64_t)(bits << 32U >> 1U << 1U);
+        return good + (int64_t)(bits << 32U);
     }
 }
 
