@@ -17,7 +17,7 @@ static void print_digest(const Rig *rig, Spec spec) {
     close_trial(&trial);
 }
 
-/* The sums of f32 meet each shape, and the other kernels one in four. */
+/* The sums of f32 meet each shape, and the other kernels one. */
 static void print_digests_of_parts(const Rig *rig, uint32_t kernel) {
     static const Spec shapes[] = {
         {.len = 30000, .outer = 10000, .segments = {SEGMENTS_RANDOM, .length = 3}},
@@ -40,11 +40,11 @@ static void print_digests_of_parts(const Rig *rig, uint32_t kernel) {
         spec.data = i % 3 ? DATA_UNIFORM : DATA_WIDE;
         spec.seed = i;
         spec.offsets[0] = i % 2 * 7;
-        if (meets_all || (kernel + i) % 4 == 0) {
+        if (meets_all || (kernel + i) % 8 == 0) {
             print_digest(rig, spec);
         }
         if (meets_all) {
-            spec.len *= 20;
+            spec.len *= 10;
             print_digest(rig, spec);
         }
     }

@@ -8,7 +8,6 @@
 
 /* Two of these would not fit a GPU's memory. The lock lasts until the process ends. */
 static void wait_for_turn(void) {
-    need_device();
     if (!on_simulator()) {
         MUST(flock(open("/proc/self/exe", O_RDONLY), LOCK_EX));
     }
