@@ -40,7 +40,19 @@ authored = shared_module(
 )
 
 conform_test = {'depends': [packages, authored, loaded_by_tests], 'timeout': 900}
-test('libicffi conforms', conform, args: libicffi, kwargs: conform_test)
+test('libicffi conforms', conform, args: libicffi, suite: 'plain', kwargs: conform_test)
+# All kernels would take minutes under the sanitizers, where tests/device meets each of them anyway.
+test(
+    'each family of libicffi conforms',
+    conform,
+    args: [
+        libicffi,
+        ['argmax_f16', 'dot_f32', 'stats_i8'],
+        ['norm2_axis_f64', 'logsumexp_segments_bf16', 'check_offsets_i64'],
+        ['sum_exact_partial_f32', 'sum_exact_round_f64', 'reduce_max_f32', 'saxpy_f32'],
+    ],
+    kwargs: conform_test,
+)
 test(
     'libicffi conforms at a size that fills a GPU',
     conform,
