@@ -4,10 +4,11 @@
 
 enum {
     SECTOR_BYTES = 32,
-    ROOM_BYTES = COLUMNS_ROOM_BYTES - (2 * PACK_BYTES), /* a tile's ends may be inside packs */
+    ROOM_BYTES =
+        COLUMNS_ROOM_BYTES - (2 * LINE_BYTES), /* a tile starts and ends anywhere in a line */
     WIDTH_WITHOUT_ROWS = 4096
 };
-_Static_assert(COLUMNS_TILE_BYTES <= 1 << 15, "a Reciprocal divides numbers of 15 bits");
+_Static_assert(COLUMNS_TILE_BYTES < 46341, "its square is within the range of a Reciprocal");
 
 /* All in elements. */
 typedef struct {
@@ -23,14 +24,14 @@ static Sizes sizes_of(const Call *call, const Circumstances *circumstances) {
     const uint32_t slots = call->kernel->arguments[1].type == ICFFI_TYPE_STATS
                                ? MOST_SLOTS
                                : ICFFI_WORKSPACE_BYTES / NARROW_SLOT_BYTES;
-    return (Sizes){.size = size,
-                   .most = COLUMNS_TILE_BYTES / size,
-                   .wanted =
-                       at_most(at_least(spread_out, COLUMNS_LEAST_TILE_BYTES), COLUMNS_TILE_BYTES) /
-                       size,
-                   /* Each block of a wave needs a slot for each of its columns. */
-                   .narrow = at_most(COLUMNS_STRIP_BYTES / size, slots == MOST_SLOTS ? 64 : 128),
-                   .slots = slots};
+    return (Sizes){
+        .size = size,
+        .most = COLUMNS_TILE_BYTES / size,
+        .wanted =
+            at_most(at_least(spread_out, COLUMNS_LEAST_TILE_BYTES), COLUMNS_TILE_BYTES) / size,
+        /* Each block of a wave needs a slot for each of its columns. */
+        .narrow = at_most(COLUMNS_STRIP_BYTES / size, slots == MOST_SLOTS || size > 1 ? 64 : 128),
+        .slots = slots};
 }
 
 static Reciprocal reciprocal_of(uint32_t divisor) {
@@ -44,7 +45,8 @@ static uint32_t log2_up(uint32_t count) {
 /* The threads that copy the same piece. Those of one thread must lie a multiple of 16 pieces apart,
  * so that they share their alignment. */
 static void copy_in_pieces(ColumnsArguments *tile, uint32_t pieces, uint32_t piece_bytes) {
-    const uint32_t for_all_at_once = log2_up(COLUMNS_THREADS) - at_most(log2_up(pieces), 8);
+    const uint32_t for_all_at_once =
+        COLUMNS_THREADS_LOG2 - at_most(log2_up(pieces), COLUMNS_THREADS_LOG2);
     const uint32_t for_a_piece = log2_up((uint32_t)divide_up(piece_bytes, PACK_BYTES));
     tile->has_gaps = true;
     tile->piece_lanes_log2 = (uint16_t)at_least(

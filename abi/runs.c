@@ -13,7 +13,11 @@ static uint32_t count_workers(const Circumstances *circumstances, uint64_t bytes
     const uint32_t wave =
         circumstances->multiprocessors * RUNS_BLOCKS_PER_MULTIPROCESSOR * BLOCK_WORKERS;
     const uint32_t in_waves = at_most(round_up(divide_up(bytes, share_bytes), wave), MOST_WORKERS);
-    return at_most(divide_up(bytes, RUNS_LEAST_SHARE_BYTES), in_waves);
+    /* Each worker has a fixed cost, so shares are below a window only while there are few. */
+    const uint32_t few =
+        at_most(divide_up(bytes, RUNS_LEAST_SHARE_BYTES),
+                circumstances->multiprocessors * RUNS_FEW_WORKERS_PER_MULTIPROCESSOR);
+    return at_most(at_least(divide_up(bytes, RUNS_MIDDLE_SHARE_BYTES), few), in_waves);
 }
 
 static void launch_workers(const Call *call, const Circumstances *circumstances, uint64_t workers,
@@ -22,6 +26,10 @@ static void launch_workers(const Call *call, const Circumstances *circumstances,
     plan->block_threads = RUNS_THREADS;
     plan->arguments.runs = (RunsArguments){
         .many = many_arguments(call, circumstances, RUNS_BLOCKS_PER_MULTIPROCESSOR)};
+    /* A full GPU that prefetches all its shares holds up the previous launch. */
+    plan->arguments.runs.prefetch_bytes =
+        2 * plan->blocks <= plan->arguments.runs.many.prefetch_blocks ? RUNS_LONG_PREFETCH_BYTES
+                                                                      : RUNS_PREFETCH_BYTES;
 }
 
 void plan_segments(const Call *call, const Circumstances *circumstances, icffi_buffer offsets,
@@ -30,13 +38,11 @@ void plan_segments(const Call *call, const Circumstances *circumstances, icffi_b
     const uint64_t bytes = buffer_bytes(call, 0) + (segments * RUNS_SEGMENT_WEIGHT_BYTES);
     launch_workers(call, circumstances,
                    count_workers(circumstances, bytes, RUNS_SEGMENT_SHARE_BYTES), plan);
-    const double workers = (double)plan->blocks * BLOCK_WORKERS;
     RunsArguments *arguments = &plan->arguments.runs;
     arguments->offsets = offsets.ptr;
     arguments->runs = segments;
     arguments->weight = RUNS_SEGMENT_WEIGHT_BYTES / input_element_size(call);
-    arguments->elements_per_worker = (double)arguments->many.len / workers;
-    arguments->runs_per_worker = (double)segments / workers;
+    arguments->per_worker = 1.0 / (plan->blocks * BLOCK_WORKERS);
 }
 
 /* A share is whole rows, or a row is whole shares: the weight fills up its last one. */
@@ -54,8 +60,8 @@ void plan_rows(const Call *call, const Circumstances *circumstances, Shape shape
     launch_workers(call, circumstances, divide_up(shape.outer * row_work, share), plan);
     RunsArguments *arguments = &plan->arguments.runs;
     arguments->runs = shape.outer;
-    arguments->weight = row_work - shape.length;
     arguments->row_length = shape.length;
-    arguments->row_share = share;
-    arguments->elements_per_worker = (double)share * (double)shape.length / (double)row_work;
+    arguments->row_share = (uint32_t)share;
+    arguments->weight = (uint32_t)(row_work - shape.length);
+    arguments->per_worker = (double)share / (double)(shape.outer * row_work);
 }

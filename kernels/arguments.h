@@ -6,6 +6,7 @@
 #include <icffi/layout.h>
 
 enum {
+    WARP_THREADS_LOG2 = 5,
     WARP_THREADS = 32,
     MAX_BLOCK_THREADS = 1024,
     PACK_BYTES = 16,
@@ -88,14 +89,14 @@ typedef struct {
     ManyArguments many;
     const int64_t *offsets; /* NULL for rows */
     uint64_t runs;
-    uint64_t weight;     /* the work of a run, besides its elements; at least 1 */
     uint64_t row_length; /* this and the next only for rows */
-    uint64_t row_share;  /* a worker's work */
-    /* Guesses, for the prefetch. */
-    double elements_per_worker, runs_per_worker;
+    uint32_t row_share;  /* a worker's work */
+    uint32_t weight;     /* the work of a run, besides its elements; at least 1 */
+    uint32_t prefetch_bytes;
+    double per_worker; /* its part of all work */
 } RunsArguments;
 
-/* 2^31 over a divisor, rounded up. A product with it divides numbers of 15 bits. */
+/* 2^31 over a divisor, rounded up. It divides any number whose product with the divisor is less. */
 typedef struct {
     uint32_t bits;
 } Reciprocal;

@@ -5,14 +5,16 @@
 
 // A batch is packs of `Size` elements, in the input's order. `Self` has
 //   loads                        the most packs that there may be
-//   has(k), pack(k), index(k, i) of its pack k, and of element i in that
-//   elements()
+//   has(k), index(k, i)          of its pack k, and of element i in that
+//   elements()                   without fillers
 //   for_each_pack(visit)         calls `visit(pack, k)`
-//   fold_packs(of_pack, join)    joins `of_pack(pack, k)` of all packs
+//   fold_packs(of_pack, join)    joins `of_pack(pack, k)` of all packs, earlier with later
 //   afresh()                     itself, for work that must not be shared with earlier work
 // The last four take it that there is a first pack, and so do those here.
 template <class Self, class T, uint32_t Size> struct BatchOf {
     using Packed = Pack<T, Size>;
+    // If so, they hold the reducer's filler. `filled_with(element)` gives a batch with another.
+    static constexpr bool has_gaps = false;
 
     template <class Visit> DEVICE void for_each(Visit visit) const {
         self().for_each_pack([&](const Packed &pack, uint32_t) {
@@ -23,22 +25,18 @@ template <class Self, class T, uint32_t Size> struct BatchOf {
         });
     }
 
-    // Calls `step(partial, k, i)` from zero on along each pack, and adds up the packs' partials.
-    // Two short chains lose fewer digits than a long one.
+    // Calls `step(partial, x, k, i)` from zero on along each pack, where x is the widened element,
+    // and adds up the packs' partials. Two short chains lose fewer digits than a long one.
     template <class Number, class Step> DEVICE Number add_up(Step step) const {
-        const auto of_pack = [&](const Packed &, uint32_t k) {
+        const auto of_pack = [&](const Packed &pack, uint32_t k) {
             Number partial = {};
             UNROLL
             for (uint32_t i = 0; i < Size; i++) {
-                partial = step(partial, k, i);
+                partial = step(partial, widen(pack[i]), k, i);
             }
             return partial;
         };
         return self().fold_packs(of_pack, [](Number a, Number b) { return a + b; });
-    }
-
-    [[nodiscard]] DEVICE Real<T> real(uint32_t k, uint32_t i) const {
-        return widen(self().pack(k)[i]);
     }
 
   private:
@@ -62,8 +60,6 @@ struct Batch : BatchOf<Batch<T, Loads, Spacing, Size>, T, Size> {
     [[nodiscard]] DEVICE uint64_t index(uint32_t k, uint32_t i) const {
         return start + ((k * Spacing * Size) + i);
     }
-
-    [[nodiscard]] DEVICE const Packed &pack(uint32_t k) const { return packs[k]; }
 
     [[nodiscard]] DEVICE uint32_t elements() const {
         return smaller((static_cast<uint32_t>(reach) + Spacing - 1) / Spacing, Loads) * Size;

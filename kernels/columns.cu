@@ -2,17 +2,15 @@
 // A block copies a tile to shared memory. If that has many columns, each thread takes several.
 // Otherwise a few threads share each, and the block goes on down the strip, in turns with others.
 // Their values are joined in a fixed tree, in which a block waits only for those of lower index.
+#include "outputs.cuh"
 #include "reducers/all.cuh"
 #include "slots.cuh"
-#include "staging.cuh"
+#include "staged_batches.cuh"
 
 namespace {
 
-constexpr uint32_t THREADS_LOG2 = 8;
-static_assert(1U << THREADS_LOG2 == COLUMNS_THREADS);
-
 DEVICE uint32_t times(uint32_t number, Reciprocal reciprocal) {
-    return static_cast<uint32_t>((uint64_t{2 * number} * reciprocal.bits) >> 32U);
+    return static_cast<uint32_t>((uint64_t{opaque(2 * number)} * reciprocal.bits) >> 32U);
 }
 
 // The slabs and columns of one block.
@@ -42,11 +40,19 @@ template <class T> struct Strip {
         return at_most(tile.length - row, tile.rows);
     }
 
-    DEVICE void prefetch_first_tile() const {
-        const Pieces pieces = pieces_from(first_row());
-        if (block_index() < tile.many.prefetch_blocks && thread_index() < pieces.count) {
-            prefetch_elements(data(), tile.many.len, pieces.first + (thread_index() * pieces.step),
-                              pieces.elements);
+    // Long pieces by the whole, and short ones by the line.
+    DEVICE void prefetch_tile(uint64_t row) const {
+        const Pieces pieces = pieces_from(row);
+        if (thread_index() >= pieces.count) {
+            return;
+        }
+        const uint64_t first = pieces.first + (thread_index() * pieces.step);
+        constexpr uint32_t line = LINE_BYTES / SIZE<T>;
+        if (pieces.elements > 2 * line) {
+            prefetch_elements(data(), tile.many.len, first, pieces.elements);
+        } else {
+            prefetch_line(data() + first);
+            prefetch_line(data() + first + pieces.elements - 1);
         }
     }
 
@@ -55,9 +61,10 @@ template <class T> struct Strip {
     [[nodiscard]] DEVICE uint32_t copy_tile(uint64_t row) const {
         const Stager<T> stager = {stage, data(), tile.many.len};
         const Pieces pieces = pieces_from(row);
-        const uint32_t start = place_in_pack(data() + pieces.first);
+        const uint32_t start = place_in_line(data() + pieces.first);
         if (!tile.has_gaps) {
-            stager.copy_range(start, pieces.first, pieces.elements, {thread_index(), THREADS_LOG2});
+            stager.template copy_range<COLUMNS_THREADS, LINE_BYTES + COLUMNS_TILE_BYTES>(
+                start, pieces.first, pieces.elements, thread_index());
         } else {
             copy_pieces(stager, start, pieces);
         }
@@ -88,10 +95,10 @@ template <class T> struct Strip {
     // A thread takes the same pack of several pieces, which the plan has given one alignment.
     DEVICE void copy_pieces(const Stager<T> &stager, uint32_t start, const Pieces &pieces) const {
         const Crew down = {thread_index() >> tile.piece_lanes_log2,
-                           THREADS_LOG2 - tile.piece_lanes_log2};
+                           COLUMNS_THREADS_LOG2 - uint32_t{tile.piece_lanes_log2}};
         const uint32_t lanes = 1U << tile.piece_lanes_log2;
         const uint32_t place = start + (down.member * pieces.pitch);
-        const uint32_t before = place % PACK_BYTES / sizeof(T);
+        const uint32_t before = place % PACK_BYTES / SIZE<T>;
         const uint32_t own = down.own_count(pieces.count);
         const uint64_t first = pieces.first + (down.member * pieces.step) - before;
         NO_UNROLL
@@ -109,9 +116,9 @@ template <class R>
 DEVICE typename R::Value merge_parts(const Strip<typename R::Element> &strip, uint32_t part,
                                      typename R::Value value) {
     using Value = typename R::Value;
-    static_assert(COLUMNS_THREADS * sizeof(Value) <= COLUMNS_ROOM_BYTES);
+    static_assert(COLUMNS_THREADS * SIZE<Value> <= COLUMNS_ROOM_BYTES);
     const auto place = [&](uint32_t further) {
-        return (thread_index() + (further * strip.tile.width)) * sizeof(Value);
+        return (thread_index() + (further * strip.tile.width)) * SIZE<Value>;
     };
     block_barrier();
     NO_UNROLL
@@ -135,14 +142,15 @@ DEVICE void reduce_own_columns(const R &reducer, const Strip<typename R::Element
     using T = typename R::Element;
     const ColumnsArguments &tile = strip.tile;
     const uint32_t start = strip.copy_tile(0);
-    const uint32_t between_slabs = tile.slab_pitch - (tile.width * sizeof(T));
+    const uint32_t between_slabs = tile.slab_pitch - (tile.width * SIZE<T>);
+    const uint32_t columns = strip.slabs * strip.width;
     NO_UNROLL
-    for (uint32_t column = thread_index(); column < strip.slabs * strip.width;
-         column += COLUMNS_THREADS) {
+    for (uint32_t own = thread_index(); own - lane_index() < columns; own += COLUMNS_THREADS) {
+        const uint32_t column = smaller(own, columns - 1);
         const uint32_t place =
-            start + (column * sizeof(T)) + (times(column, tile.per_width) * between_slabs);
-        finish(column, fold_any(reducer, strided_batch<T>(strip.stage, tile.rows, {place, 0},
-                                                          tile.row_pitch, 1)));
+            start + (column * SIZE<T>)+(times(column, tile.per_width) * between_slabs);
+        const StridedBatch<T> batch = {{}, strip.stage, tile.rows, place, tile.row_pitch, 0, 1};
+        finish(own, own < columns, fold_any(reducer, batch));
     }
 }
 
@@ -156,16 +164,21 @@ DEVICE void reduce_shared_columns(const R &reducer, const Strip<typename R::Elem
     const uint32_t slab = times(line, tile.per_parts);
     const bool has_column = slab < strip.slabs && column < strip.width;
     const uint32_t part = has_column ? line - (slab * tile.parts) : tile.parts;
-    const uint32_t place =
-        (slab * tile.slab_pitch) + (part * tile.row_pitch) + (column * sizeof(T));
+    const uint32_t place = (slab * tile.slab_pitch) + (part * tile.row_pitch) + (column * SIZE<T>);
 
+    const Slots<R> slots = {tile.many.workspace, grid_blocks() * tile.width, tile.many.tag};
     LongChain<R> chain = {{reducer}};
     NO_UNROLL
     for (uint64_t row = strip.first_row();;) {
         const uint32_t start = strip.copy_tile(row);
         const uint32_t own = times(strip.rows_from(row) + tile.parts - 1 - part, tile.per_parts);
-        chain.add(strided_batch<T>(strip.stage, has_column ? own : 0, {start + place, row + part},
-                                   tile.parts * tile.row_pitch, tile.parts));
+        chain.add(StridedBatch<T>{{},
+                                  strip.stage,
+                                  has_column ? own : 0,
+                                  start + place,
+                                  uint32_t{tile.parts} * tile.row_pitch,
+                                  row + part,
+                                  tile.parts});
         row += uint64_t{tile.splits} * tile.rows;
         if (row >= tile.length) {
             break;
@@ -174,7 +187,6 @@ DEVICE void reduce_shared_columns(const R &reducer, const Strip<typename R::Elem
     }
 
     // In each level, a block stands for the next `fan - 1` ranks that are left.
-    const Slots<R> slots = {tile.many.workspace, grid_blocks() * tile.width, tile.many.tag};
     const uint32_t slot = (block_index() * tile.width) + column;
     const uint32_t fan = 1 + (tile.parts * COLUMNS_JOINED_SLOTS);
     auto value = chain.value();
@@ -197,8 +209,8 @@ DEVICE void reduce_shared_columns(const R &reducer, const Strip<typename R::Elem
             value = combine<R>(value, slots.take_several(slot_of, own - taken));
         }
     }
-    if (part == 0 && strip.rank == 0) {
-        finish((slab * tile.width) + column, value);
+    if (strip.rank == 0) {
+        finish((slab * tile.width) + column, part == 0, value);
     } else if (part == 0) {
         slots.fill(slot, value);
     }
@@ -209,11 +221,13 @@ template <class R> DEVICE void reduce_columns(const ColumnsArguments &arguments)
     BLOCK_SHARED_BYTES(stage, COLUMNS_ROOM_BYTES);
     const Strip<typename R::Element> strip(arguments, stage);
     const R reducer = make_reducer<R>(arguments.many.variant);
-    const auto finish = [&](uint32_t column, const typename R::Value &value) {
-        Outputs{arguments.many.out, arguments.many.indices}.write(strip.first_result + column,
-                                                                  reducer.finish(value));
+    const Outputs outputs = {arguments.many.out, arguments.many.indices};
+    const auto finish = [&](uint32_t column, bool active, const typename R::Value &value) {
+        outputs.finish(reducer, strip.first_result, column, active, value);
     };
-    strip.prefetch_first_tile();
+    if (block_index() < arguments.many.prefetch_blocks && arguments.length > 0) {
+        strip.prefetch_tile(strip.first_row());
+    }
     wait_for_previous_launch();
     if (arguments.parts == 1 && arguments.rows == arguments.length) {
         reduce_own_columns(reducer, strip, finish);

@@ -76,6 +76,12 @@ template <class Value> DEVICE Value from_lane(const Value &value, uint32_t lane)
     return from_other_lane(value, lane ^ lane_index());
 }
 
+// Of a word that all lanes have. The compiler then knows that they agree: it keeps what follows
+// from it in registers that the warp shares, and does not check for divergence at each shuffle.
+DEVICE uint32_t uniform(uint32_t word) {
+    return warp_max(word);
+}
+
 // The warp is cut into teams of 2, 4 or more lanes. Each lane has a value, and gets its team's
 // answers.
 template <class Value> struct Team : Group<Team<Value>> {

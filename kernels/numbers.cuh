@@ -28,6 +28,9 @@ enum class BF16 : uint16_t {};
     FOR_FLOATS(X, __VA_ARGS__) FOR_INTEGERS_TO_32_BITS(X, __VA_ARGS__) X(u64, uint64_t, __VA_ARGS__)
 // clang-format on
 
+// sizeof would widen the arithmetic round it to 64 bits.
+template <class T> constexpr uint32_t SIZE = sizeof(T);
+
 template <class T> constexpr bool is_float = !std::is_integral_v<T>;
 
 // What a float element is computed in, and an unsigned integer of that width.
@@ -69,7 +72,10 @@ template <class T> DEVICE T smaller(T a, T b) {
     return a < b ? a : b;
 }
 
-// Of a word that is not 0.
+// Both of a word that is not 0.
+DEVICE uint32_t log2_up(uint32_t word) {
+    return 32 - leading_zeros(word - 1);
+}
 DEVICE uint32_t log2_down(uint32_t word) {
     return 31 - leading_zeros(word);
 }

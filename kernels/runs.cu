@@ -4,6 +4,7 @@
 //
 // The first block has the last shares. So a worker posts the end of a run first, and comes to the
 // start of one last, when it waits only for its own block and those of lower index.
+#include "outputs.cuh"
 #include "reducers/all.cuh"
 #include "runs/window.cuh"
 #include "slots.cuh"
@@ -15,17 +16,17 @@ constexpr uint32_t BLOCK_WORKERS = RUNS_THREADS / WARP_THREADS;
 // Where the offsets are evenly spaced, this is the start of the worker's share.
 template <class T> DEVICE void prefetch_guess(const Runs &runs, uint32_t worker) {
     const RunsArguments &arguments = runs.arguments;
-    const auto ask = [&](const auto *data, uint64_t len, double per_worker) {
-        const auto own = static_cast<uint64_t>(per_worker) + 4;
-        prefetch_elements(data, len, static_cast<uint64_t>(worker * per_worker),
-                          at_most(own, RUNS_PREFETCH_BYTES / sizeof *data));
+    const auto ask = [&](const auto *data, uint64_t len) {
+        const double each = static_cast<double>(len) * arguments.per_worker;
+        prefetch_elements(data, len, static_cast<uint64_t>(worker * each),
+                          smaller<uint32_t>(static_cast<uint32_t>(each) + 4,
+                                            arguments.prefetch_bytes / sizeof *data));
     };
     if (block_index() < arguments.many.prefetch_blocks && lane_index() == 0) {
         if (!runs.are_rows()) {
-            ask(runs.offsets(), arguments.runs + 1, arguments.runs_per_worker);
+            ask(runs.offsets(), arguments.runs + 1);
         }
-        ask(static_cast<const T *>(arguments.many.in), arguments.many.len,
-            arguments.elements_per_worker);
+        ask(static_cast<const T *>(arguments.many.in), arguments.many.len);
     }
 }
 
@@ -51,7 +52,7 @@ template <class R> DEVICE void reduce_runs(const RunsArguments &arguments) {
     using T = typename R::Element;
     // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): shared memory has no initializer
     BLOCK_SHARED_BYTES(windows, BLOCK_WORKERS * Window<R>::BYTES);
-    const uint32_t warp = thread_index() / WARP_THREADS;
+    const uint32_t warp = uniform(thread_index() / WARP_THREADS);
     const uint32_t workers = grid_blocks() * BLOCK_WORKERS;
     const uint32_t worker = ((grid_blocks() - 1 - block_index()) * BLOCK_WORKERS) + warp;
     const Runs runs = {arguments};
@@ -59,53 +60,51 @@ template <class R> DEVICE void reduce_runs(const RunsArguments &arguments) {
     const Window<R> window = {runs, reducer,
                               windows.part(warp * Window<R>::BYTES, Window<R>::BYTES)};
     const Slots<R> slots = {arguments.many.workspace, workers, arguments.many.tag};
-    const auto finish = [&](uint64_t run, const typename R::Value &value) {
-        Outputs{arguments.many.out, arguments.many.indices}.write(run, reducer.finish(value));
-    };
+    const Outputs outputs = {arguments.many.out, arguments.many.indices};
     prefetch_guess<T>(runs, worker);
-    wait_for_previous_launch();
+    Share share = find_share<T>(runs, worker);
 
-    Share share = find_share<T>(runs, worker, workers);
-    // The runs that this lane tries to fit, from `run` on. A piece stays alone.
-    const auto tried_from = [&](uint64_t run) {
-        const uint32_t whole = at_most(share.end - run, Window<R>::MOST_RUNS + 1);
-        return share.head.rank > 0
-                   ? 1
-                   : smaller(runs_to_try(), larger(whole - (share.tail_pieces > 0), 1U));
+    // Each lane tries to fit another number of runs. It asks early where they end, so that this
+    // arrives with the elements before. A piece stays alone.
+    uint32_t tried = 0;
+    uint64_t tried_offset = 0;
+    const auto try_from = [&](uint32_t run) {
+        const uint32_t whole = share.runs - run - (share.tail_pieces > 0);
+        tried = share.head.rank > 0
+                    ? 1
+                    : smaller(runs_to_try(share.first_run + run), larger(whole, 1U));
+        tried_offset = run < share.runs ? runs.offset(share.first_run + (run + tried)) : 0;
     };
-    const auto end_tried_from = [&](uint64_t run) {
-        return run < share.end ? runs.offset(run + tried_from(run)) : 0;
-    };
-    uint64_t next_end = end_tried_from(share.first);
+    try_from(0);
     NO_UNROLL
-    for (uint64_t run = share.first, position = share.position; run < share.end;) {
-        const uint64_t end = offset_within(next_end, position, share.limit);
-        const bool is_last = run + 1 == share.end;
-        const Piece piece = is_last && share.tail_pieces ? Piece{0, share.tail_pieces} : share.head;
-        const Fit fit = piece.count > 1 ? Fit{} : window.fit(tried_from(run), end - position);
+    for (uint32_t run = 0, done = 0; run < share.runs;) {
+        const uint64_t number = share.first_run + run;
+        const uint64_t position = share.first_element + done;
+        const uint32_t elements = at_most(tried_offset - position, share.elements - done);
+        const bool is_tail = run + 1 == share.runs && share.tail_pieces > 0;
+        const Piece piece = is_tail ? Piece{0, share.tail_pieces} : share.head;
+        const Fit fit = piece.count > 1 ? Fit{} : window.fit(tried, elements);
         share.head = {0, 1};
-        // Asked for now, so that it arrives with the elements.
-        next_end = end_tried_from(run + larger(fit.runs, 1U));
+        run += larger(fit.runs, 1U);
+        try_from(run);
         if (fit.runs > 0) {
-            window.reduce_runs(run, position, fit, [&](uint32_t number, const auto &value) {
-                finish(run + number, value);
-            });
-            run += fit.runs;
-            position += fit.elements;
+            window.reduce_runs(number, position, fit,
+                               [&](uint32_t own, bool active, const auto &value) {
+                                   outputs.finish(reducer, number, own, active, value);
+                               });
+            done += fit.elements;
             continue;
         }
-        const uint64_t length = from_lane(end, 0) - position;
+        const uint32_t length = warp_max(lane_index() == 0 ? elements : 0);
         const auto value =
             join(slots, worker, piece,
-                 window.fold_stream(position, position + (piece.rank > 0 ? share.skipped : 0),
-                                    position + (is_last ? smaller(length, share.kept) : length)));
+                 window.fold_stream(position, length, piece.rank > 0 ? share.skipped : 0));
         if (lane_index() == 0 && piece.rank == 0) {
-            finish(run, value);
+            outputs.write(number, reducer.finish(value));
         } else if (lane_index() == 0) {
             slots.fill(worker, value);
         }
-        run++;
-        position += length;
+        done += length;
     }
 }
 

@@ -32,25 +32,30 @@ enum {
     RUNS_BLOCKS_PER_MULTIPROCESSOR = 8,
     RUNS_WINDOW_BYTES = 6144, /* a warp's elements and offsets */
     RUNS_PREFETCH_BYTES = 3072,
-    RUNS_LEAST_SHARE_BYTES = 2048,
-    RUNS_ROW_SHARE_BYTES = 24576,
-    RUNS_SEGMENT_SHARE_BYTES = 131072, /* more, since each share begins with a search */
+    RUNS_LONG_PREFETCH_BYTES = 16384,
+    RUNS_LEAST_SHARE_BYTES = 1024,
+    RUNS_FEW_WORKERS_PER_MULTIPROCESSOR = 16,
+    RUNS_MIDDLE_SHARE_BYTES = 5120,
+    RUNS_ROW_SHARE_BYTES = 12288,
+    RUNS_SEGMENT_SHARE_BYTES = 20000, /* more, since each share begins with a search */
     RUNS_SEGMENT_WEIGHT_BYTES = 16,
     /* Lanes that start a multiple of 16 bytes apart meet in the banks of shared memory. So such
      * runs are read by packs from a smaller size on, and by more lanes. */
-    RUNS_LONGEST_FOR_A_LANE = 32,
+    RUNS_LONGEST_FOR_A_LANE = 12,
     RUNS_LONGEST_REGULAR_FOR_A_LANE = 8,
     RUNS_LONGEST_REGULAR_BYTES_FOR_A_LANE = 24,
-    RUNS_TEAM_LANE_BYTES_LOG2 = 7,
-    RUNS_REGULAR_TEAM_LANE_BYTES_LOG2 = 6,
+    RUNS_TEAM_LANE_BYTES_LOG2 = 8,
 
-    COLUMNS_THREADS = 256,
+    COLUMNS_THREADS_LOG2 = 8,
+    COLUMNS_THREADS = 1 << COLUMNS_THREADS_LOG2,
     COLUMNS_BLOCKS_PER_MULTIPROCESSOR = 4,
     COLUMNS_TILE_BYTES = 32768,
-    COLUMNS_ROOM_BYTES = 36864, /* for a tile and its gaps */
+    /* For a tile and its gaps. With less, a fifth block would fit, and the launch after would start
+     * unevenly over the multiprocessors. */
+    COLUMNS_ROOM_BYTES = 49152,
     COLUMNS_LEAST_TILE_BYTES = 8192,
     COLUMNS_STRIP_BYTES = 256,
-    COLUMNS_LONGEST_ROW = 64, /* a longer one is a run */
+    COLUMNS_LONGEST_ROW = 100, /* a longer one is a run */
     COLUMNS_LEAST_PART_ROWS = 8,
     COLUMNS_JOINED_SLOTS = 8, /* that a thread takes in each level of a join */
     COLUMNS_MOST_WAVES = 4    /* up to which columns are split to fill whole waves */

@@ -1,5 +1,6 @@
 // Each reducer over the whole array. A worker posts its value to a slot of the workspace, and the
 // collector combines the slots in a fixed order.
+#include "outputs.cuh"
 #include "reducers/all.cuh"
 #include "reducers/offsets.cuh"
 #include "slots.cuh"

@@ -16,40 +16,6 @@
 // An array in shared memory. It is only ever indexed, so that the simulator can check its bounds.
 #define BLOCK_SHARED(T, name, count) __shared__ T name[count]
 
-// Shared memory that holds data of any type. Places in it are in bytes, and aligned for their type.
-struct SharedBytes {
-    char *bytes;
-
-    [[nodiscard]] DEVICE SharedBytes part(uint32_t first, uint32_t /*count*/) const {
-        return {bytes + first};
-    }
-    template <class T> [[nodiscard]] DEVICE T read(uint32_t place) const {
-        return *reinterpret_cast<const T *>(bytes + place);
-    }
-    template <class T> DEVICE void write(uint32_t place, const T &value) const {
-        *reinterpret_cast<T *>(bytes + place) = value;
-    }
-
-    // Copies 16 bytes from global memory, through no register. They are there after
-    // finish_copies(), and for other threads after a barrier too.
-    DEVICE void start_copy(uint32_t place, const void *pack) const {
-        asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
-                     :
-                     : "r"(static_cast<uint32_t>(__cvta_generic_to_shared(bytes)) + place),
-                       "l"(pack)
-                     : "memory");
-    }
-};
-
-DEVICE void finish_copies() {
-    asm volatile("cp.async.wait_all;" ::: "memory");
-}
-
-#define BLOCK_SHARED_BYTES(name, count)                                                            \
-    __shared__ __align__(LINE_BYTES)                                                               \
-    char name##_bytes[count];                                                                      \
-    const SharedBytes name = {name##_bytes}
-
 // Registers are limited so that `resident_blocks` blocks of `max_threads` fit on a multiprocessor.
 #define KERNEL(name, Arguments, max_threads, resident_blocks)                                      \
     extern "C" __global__ void __launch_bounds__(max_threads, resident_blocks)                     \
@@ -108,6 +74,11 @@ DEVICE void prefetch([[maybe_unused]] const void *packs, [[maybe_unused]] uint32
 #endif
 }
 
+// The same for the cache line of any address. Each lane may name another, at no further cost.
+DEVICE void prefetch_line(const void *address) {
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+}
+
 // Hides a pointer or integer from the optimizer. That otherwise gives each load in a loop a running
 // address of its own, and setting those up is most of the work where the loop runs once.
 template <class T> DEVICE T opaque(T value) {
@@ -150,6 +121,53 @@ template <class T> DEVICE T load_once(const T *address) {
     memcpy(&value, words, sizeof value);
     return value;
 }
+
+// Shared memory that holds data of any type. Places in it are in bytes, and aligned for their type.
+struct SharedBytes {
+    uint32_t address;
+
+    // Opaque, since the compiler would rather compute the address anew in each loop.
+    [[nodiscard]] DEVICE SharedBytes part(uint32_t first, uint32_t /*count*/) const {
+        return {opaque(address + first)};
+    }
+
+    template <class T> [[nodiscard]] DEVICE T read(uint32_t place) const {
+        if constexpr (sizeof(T) == PACK_BYTES && alignof(T) == PACK_BYTES) {
+            // The compiler would read it word by word, with four times the bank conflicts.
+            uint32_t words[4];
+            asm volatile("ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
+                         : "=r"(words[0]), "=r"(words[1]), "=r"(words[2]), "=r"(words[3])
+                         : "r"(address + place));
+            T value;
+            memcpy(static_cast<void *>(&value), words, sizeof value);
+            return value;
+        } else {
+            return *static_cast<const T *>(__cvta_shared_to_generic(address + place));
+        }
+    }
+
+    template <class T> DEVICE void write(uint32_t place, const T &value) const {
+        *static_cast<T *>(__cvta_shared_to_generic(address + place)) = value;
+    }
+
+    // Copies 16 bytes from global memory, through no register. They are there after
+    // finish_copies(), and for other threads after a barrier too.
+    DEVICE void start_copy(uint32_t place, const void *pack) const {
+        asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
+                     :
+                     : "r"(address + place), "l"(pack)
+                     : "memory");
+    }
+};
+
+DEVICE void finish_copies() {
+    asm volatile("cp.async.wait_all;" ::: "memory");
+}
+
+#define BLOCK_SHARED_BYTES(name, count)                                                            \
+    __shared__ __align__(LINE_BYTES)                                                               \
+    char name##_bytes[count];                                                                      \
+    const SharedBytes name = {opaque(static_cast<uint32_t>(__cvta_generic_to_shared(name##_bytes)))}
 
 // For the whole warp, between a run of loads and their first use. The assembler would otherwise put
 // some of them after it, and wait for memory twice.
@@ -240,4 +258,9 @@ DEVICE uint32_t count_ones(uint32_t word) {
 // 32 for 0.
 DEVICE uint32_t leading_zeros(uint32_t word) {
     return __clz(static_cast<int>(word));
+}
+
+// A word whose lowest `count` bits are set: all of them from 32 on.
+DEVICE uint32_t low_bits(uint32_t count) {
+    return __funnelshift_lc(~0U, 0, count);
 }

@@ -1,8 +1,9 @@
-// The reducers that each walk of any length gets, and how their results are stored.
+// The reducers that each walk of any length gets.
 #pragma once
 
 #include "scaled.cuh"
 #include "stats.cuh"
+#include "sums.cuh"
 
 // X(CODE_TYPE, Reducer) for each, where the table of operations names the code.
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a template
@@ -21,20 +22,3 @@ template <class R> DEVICE R make_reducer(uint32_t variant) {
     reducer.variant = variant;
     return reducer;
 }
-
-template <class Result> constexpr bool has_index = false;
-template <class T> inline constexpr bool has_index<Placed<T>> = true;
-
-struct Outputs {
-    void *out;
-    void *indices; // where a result has one
-
-    template <class Result> DEVICE void write(uint64_t number, const Result &result) const {
-        if constexpr (has_index<Result>) {
-            store(static_cast<decltype(result.value) *>(out) + number, result.value);
-            store(static_cast<uint64_t *>(indices) + number, result.index);
-        } else {
-            store(static_cast<Result *>(out) + number, result);
-        }
-    }
-};

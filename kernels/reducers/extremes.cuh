@@ -10,7 +10,7 @@ DEVICE uint32_t byte_on_top(uint32_t word, uint32_t i) {
     return word << (24 - (8 * i));
 }
 
-template <class T> struct Extreme : Reducer<T, Key<T>, T> {
+template <class T, bool MayBeMagnitude = true> struct Extreme : Reducer<T, Key<T>, T> {
     [[nodiscard]] DEVICE Bits<T> flipped_bits() const {
         const bool smallest = this->variant & VARIANT_SMALLEST;
         if constexpr (is_float<T>) {
@@ -21,7 +21,10 @@ template <class T> struct Extreme : Reducer<T, Key<T>, T> {
     }
 
     [[nodiscard]] DEVICE Key<T> key(T element) const {
-        if constexpr (is_float<T>) {
+        if constexpr (is_float<T> && !MayBeMagnitude) {
+            // Like an xor, but it fuses with the widening, and has two pipes to run on.
+            return bits_as<Real<T>>(bits_as<Bits<T>>(widen(element)) + flipped_bits());
+        } else if constexpr (is_float<T>) {
             const Bits<T> dropped = this->variant & VARIANT_MAGNITUDE ? SIGN_BIT<Real<T>> : 0;
             return bits_as<Real<T>>((bits_as<Bits<T>>(widen(element)) & ~dropped) ^ flipped_bits());
         } else {
@@ -37,9 +40,12 @@ template <class T> struct Extreme : Reducer<T, Key<T>, T> {
         }
     }
 
+    [[nodiscard]] DEVICE T filler() const { return finish(identity()); }
+
     template <class Packed> [[nodiscard]] DEVICE Key<T> fold_pack(const Packed &pack) const {
+        constexpr bool are_bytes = sizeof(T) == 1 && Packed::size > 1;
         const auto key_at = [&](uint32_t i) {
-            if constexpr (sizeof(T) == 1) {
+            if constexpr (are_bytes) {
                 return byte_on_top(pack.words[i / 4] ^ (flipped_bits() * EACH_BYTE), i % 4);
             } else {
                 return key(pack[i]);
@@ -50,7 +56,7 @@ template <class T> struct Extreme : Reducer<T, Key<T>, T> {
         for (uint32_t i = 1; i < Packed::size; i++) {
             largest = maximum(largest, key_at(i));
         }
-        if constexpr (sizeof(T) == 1) {
+        if constexpr (are_bytes) {
             largest >>= 24U;
         }
         return largest;
@@ -65,7 +71,8 @@ template <class T> struct Extreme : Reducer<T, Key<T>, T> {
 
     [[nodiscard]] DEVICE T finish(Key<T> value) const {
         if constexpr (is_float<T>) {
-            const bool no_magnitude = (this->variant & VARIANT_MAGNITUDE) && value < 0;
+            const bool no_magnitude =
+                MayBeMagnitude && (this->variant & VARIANT_MAGNITUDE) && value < 0;
             return narrow<T>(
                 no_magnitude ? 0 : bits_as<Real<T>>(bits_as<Bits<T>>(value) ^ flipped_bits()));
         } else {
@@ -99,24 +106,30 @@ template <class T> struct ArgExtreme : Reducer<T, Placed<Key<T>>, Placed<T>> {
     // It loses every tie, and reads as -1.
     static constexpr uint64_t NO_INDEX = ~uint64_t{0};
     static DEVICE Value identity() { return {Extreme<T>::identity(), NO_INDEX}; }
+    [[nodiscard]] DEVICE T filler() const { return finish(identity()).value; }
 
     // Packs compete as wholes, and only the winner is searched.
     template <class B> DEVICE Value fold(const B &batch) const {
-        const Extreme<T> extreme = {{this->variant}};
-        typename B::Packed winner = {};
-        uint32_t place = 0;
-        Key<T> best = {};
-        batch.for_each_pack([&](const typename B::Packed &pack, uint32_t k) {
-            const Key<T> largest = extreme.fold_pack(pack);
-            if (k == 0 || beats(largest, best)) {
-                winner = pack;
-                place = k;
-                best = largest;
-            }
-        });
+        const Extreme<T, false> extreme = {{this->variant}};
+        struct Candidate {
+            typename B::Packed pack;
+            uint32_t place;
+            Key<T> largest;
+        };
+        const auto [winner, place, largest] = batch.fold_packs(
+            [&](const typename B::Packed &pack, uint32_t k) {
+                return Candidate{pack, k, extreme.fold_pack(pack)};
+            },
+            [](Candidate a, Candidate b) {
+                if (beats(b.largest, a.largest)) {
+                    a = b;
+                }
+                return a;
+            });
+        Key<T> best = largest;
         uint32_t first = 0;
         UNROLL
-        for (uint32_t behind = 1; behind <= winner.size; behind++) {
+        for (uint32_t behind = 1; B::Packed::size > 1 && behind <= winner.size; behind++) {
             const Key<T> key = extreme.key(winner[winner.size - behind]);
             if (!beats(best, key)) {
                 first = winner.size - behind;
@@ -138,7 +151,7 @@ template <class T> struct ArgExtreme : Reducer<T, Placed<Key<T>>, Placed<T>> {
     }
 
     [[nodiscard]] DEVICE Placed<T> finish(Value value) const {
-        return {Extreme<T>{{this->variant}}.finish(value.value), value.index};
+        return {Extreme<T, false>{{this->variant}}.finish(value.value), value.index};
     }
 };
 
@@ -147,7 +160,7 @@ struct MaxIgnoringNan : Reducer<float, float> {
     static DEVICE float identity() { return NAN; }
 
     template <class B> static DEVICE float fold(const B &batch) {
-        float largest = batch.real(0, 0);
+        float largest = batch.packs[0][0];
         batch.for_each([&](float element) { largest = max_ignoring_nan(largest, element); });
         return largest;
     }

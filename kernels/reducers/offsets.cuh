@@ -17,7 +17,7 @@ struct FirstBadOffset : Reducer<uint64_t, uint64_t> {
         offsets.for_each_pack([&](const typename B::Packed &pack, uint32_t k) {
             UNROLL
             for (uint32_t i = 0; i < B::Packed::size; i++) {
-                if (any_of(pack[i] > length, pack[i] < previous.pack(k)[i])) {
+                if (any_of(pack[i] > length, pack[i] < previous.packs[k][i])) {
                     first = smaller(first, offsets.index(k, i) + 1);
                 }
             }

@@ -1,6 +1,7 @@
 // A reducer says what is computed; a walk says which thread reads what. Each reducer is made from
 // the call's variant, and has
 //   identity()       the Value of no elements
+//   filler()         an element that changes no Value, for the gaps in a pack
 //   fold(batch...)   the Value of a batch of each input, which is not empty
 //   merge(group)     the Value of a group of Values, in whichever order they lie in the input
 //   finish(value)    the Result
@@ -17,6 +18,8 @@ template <class ElementType, class ValueType, class ResultType = ValueType> stru
     static constexpr uint32_t loads = 8; // the most packs in a batch, as registers allow
 
     uint32_t variant;
+
+    static DEVICE Element filler() { return {}; }
 };
 
 struct Itself {

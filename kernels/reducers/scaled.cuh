@@ -27,12 +27,11 @@ template <class T> struct Norm2 : Reducer<T, Scaled<int32_t>, Real<T>> {
     template <class B> static DEVICE Value fold(const B &batch) {
         const int32_t exponent = exponent_of(largest_magnitude<T>(batch));
         const auto scale = power_of_two<Real<T>>(-exponent);
-        const B again = batch.afresh();
-        const auto add_square = [&](Real<T> sum, uint32_t k, uint32_t i) {
-            const Real<T> scaled = again.real(k, i) * scale;
+        const auto add_square = [&](Real<T> sum, Real<T> x, uint32_t, uint32_t) {
+            const Real<T> scaled = x * scale;
             return std::fma(scaled, scaled, sum);
         };
-        return {again.template add_up<Real<T>>(add_square), 2 * exponent};
+        return {batch.afresh().template add_up<Real<T>>(add_square), 2 * exponent};
     }
 
     template <class G> static DEVICE Value merge(const G &group) {
@@ -103,17 +102,17 @@ template <class T> struct LogSumExp : Reducer<T, Exponentials<T>, Real<T>> {
     }
 
     static DEVICE Value identity() { return {{0, -EXPONENT_LIMIT}, -INFINITY}; }
+    static DEVICE T filler() { return narrow<T>(-INFINITY); }
 
     template <class B> static DEVICE Value fold(const B &batch) {
         Real<T> largest = -INFINITY;
         batch.for_each([&](T element) { largest = max_of_either_zero(largest, widen(element)); });
         const Real<T> exponent = exponent_near(largest);
-        const B again = batch.afresh();
-        const auto add_term = [&](Real<T> others, uint32_t k, uint32_t i) {
-            const Real<T> own = term(again.real(k, i), exponent);
+        const auto add_term = [&](Real<T> others, Real<T> x, uint32_t, uint32_t i) {
+            const Real<T> own = term(x, exponent);
             return i == 0 ? own : others + own;
         };
-        const auto sum = again.template add_up<Real<T>>(add_term);
+        const auto sum = batch.afresh().template add_up<Real<T>>(add_term);
         return {{sum, static_cast<Integer>(exponent)}, largest};
     }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "extremes.cuh"
-#include "sums.cuh"
 
 DEVICE icffi_stats stats_of_nothing() {
     return {0, 0, NAN, NAN, HUGE_VAL, -HUGE_VAL};
@@ -64,6 +63,7 @@ template <class T> struct FloatStats : Reducer<T, FloatTally<T>, icffi_stats> {
     static constexpr uint32_t loads = sizeof(T) == 2 ? 8 : 4;
 
     static DEVICE Value identity() { return {{}, INFINITY, -INFINITY}; }
+    static DEVICE T filler() { return narrow<T>(NAN); }
 
     template <class B> static DEVICE Value fold(const B &batch) {
         constexpr R most_elements = B::loads * B::Packed::size;
@@ -87,15 +87,14 @@ template <class T> struct FloatStats : Reducer<T, FloatTally<T>, icffi_stats> {
         const R excess = std::fma(-R{count}, min, fraction_of_sum * scale * most_elements);
         const R pivot = choose_pivot<6>(count, excess, min, value.max * scale);
 
-        const B again = batch.afresh();
-        const auto add_distance = [&](Distances<R> earlier, uint32_t k, uint32_t i) {
-            const R distance = std::fma(again.real(k, i), scale, -pivot);
+        const auto add_distance = [&](Distances<R> earlier, R x, uint32_t, uint32_t) {
+            const R distance = std::fma(x, scale, -pivot);
             if (!std::isnan(distance)) {
                 earlier = {earlier.sum + distance, std::fma(distance, distance, earlier.squares)};
             }
             return earlier;
         };
-        const auto distances = again.template add_up<Distances<R>>(add_distance);
+        const auto distances = batch.afresh().template add_up<Distances<R>>(add_distance);
         value.moments = Moments{count, pivot, distances.sum, distances.squares}.times_two_to_the(
             value.exponent() - value.unit());
         return value;
@@ -164,32 +163,44 @@ template <class T> struct IntegerStats : Reducer<T, IntegerTally<T>, icffi_stats
 
     static DEVICE Value identity() { return {0, 0, 0, ~0U, 0}; }
 
+    // For all but the minimum.
+    [[nodiscard]] DEVICE T filler() const { return static_cast<T>(bias_of<T>(this->variant)); }
+
     template <class B> DEVICE Value fold(const B &batch) const {
         using Packed = typename B::Packed;
         const uint32_t bias = bias_of<T>(this->variant);
-        Value value = {biased_sum<T>(batch, bias), 0, batch.elements(), ~0U, 0};
-        const auto bound = [&](uint32_t key) {
-            value.min = smaller(value.min, key);
-            value.max = larger(value.max, key);
-        };
-        if constexpr (sizeof(T) == 1) {
-            uint32_t squares = 0;
-            batch.for_each_pack([&](const Packed &pack, uint32_t) {
+        // A key has the biased element in its top bits. A word may have four such bytes.
+        constexpr uint32_t below_top = sizeof(T) == 1 && Packed::size > 1 ? 24 : 0;
+        const auto for_each_key = [&](const B &elements, auto visit) {
+            elements.for_each_pack([&](const Packed &pack, uint32_t) {
                 UNROLL
                 for (uint32_t i = 0; i < Packed::size; i++) {
-                    const uint32_t word = pack.words[i / 4] ^ (bias * USED_BYTES<Packed>);
-                    bound(byte_on_top(word, i % 4));
-                    squares = i % 4 == 0 ? add_byte_products(word, word, squares) : squares;
+                    const uint32_t word = pack.words[i * SIZE<T> / 4] ^
+                                          (sizeof(T) == 1 ? bias * USED_BYTES<Packed> : bias);
+                    visit(byte_on_top(word, below_top ? i % 4 : 3), word, i);
                 }
             });
-            return {value.sum, squares, value.count, value.min >> 24U, value.max >> 24U};
-        } else {
-            batch.for_each([&](T element) {
-                bound(element ^ bias);
-                value.squares += uint64_t{element ^ bias} * (element ^ bias);
-            });
-            return value;
+        };
+        uint32_t min = ~0U;
+        uint32_t max = 0;
+        std::conditional_t<sizeof(T) == 1, uint32_t, uint64_t> sum = 0;
+        std::conditional_t<sizeof(T) == 1, uint32_t, __uint128_t> squares = 0;
+        if constexpr (B::has_gaps) {
+            for_each_key(batch.filled_with(static_cast<T>(~bias)),
+                         [&](uint32_t key, uint32_t, uint32_t) { min = smaller(min, key); });
         }
+        for_each_key(batch, [&](uint32_t key, uint32_t word, uint32_t i) {
+            min = B::has_gaps ? min : smaller(min, key);
+            max = larger(max, key);
+            if constexpr (sizeof(T) > 1) {
+                sum += word;
+                squares += uint64_t{word} * word;
+            } else if (i % 4 == 0) {
+                sum = add_byte_products(word, EACH_BYTE, sum);
+                squares = add_byte_products(word, word, squares);
+            }
+        });
+        return {sum, squares, batch.elements(), min >> below_top, max >> below_top};
     }
 
     template <class G> static DEVICE Value merge(const G &group) {

@@ -5,11 +5,6 @@
 #include "groups.cuh"
 #include "tuning.h"
 
-// The offset of a run, whatever memory holds, as a number from `lowest` to `highest`.
-DEVICE uint64_t offset_within(uint64_t offset, uint64_t lowest, uint64_t highest) {
-    return larger(lowest, smaller(offset, highest));
-}
-
 struct Runs {
     const RunsArguments &arguments;
 
@@ -32,8 +27,75 @@ struct Cut {
     uint64_t low, high; // the run's work
 
     // Otherwise the run belongs to the share in which it starts.
-    [[nodiscard]] DEVICE bool splits(uint64_t most_unsplit) const {
+    [[nodiscard]] DEVICE bool splits(uint32_t most_unsplit) const {
         return low < point && point < high && high - low > most_unsplit;
+    }
+
+    // The elements in all shares before the cut.
+    [[nodiscard]] DEVICE uint64_t elements_before(bool splitting, uint64_t weight) const {
+        return smaller(splitting || low == point ? point : high, high - weight) - (run * weight);
+    }
+};
+
+// A search by the whole warp, for both ends of a share at once. Which offsets it reads depends only
+// on how those before compared with the point. So any point from `low` to `high` finds the same
+// three numbers, even among offsets that are out of order, and workers agree on who waits for whom.
+class Search {
+  public:
+    DEVICE explicit Search(const Runs &all)
+        : runs(all), step_log2(log2_of_first_step(all.arguments.runs)), first_probe(probe(0)) {}
+
+    DEVICE void find(Cut (&cuts)[2], uint64_t first_offset) {
+        uint64_t offsets[2] = {first_probe, first_probe};
+        NO_UNROLL
+        for (;;) {
+            UNROLL
+            for (uint32_t i = 0; i < 2; i++) {
+                narrow(cuts[i], offsets[i] - first_offset);
+            }
+            if (step_log2 == 0) {
+                break;
+            }
+            step_log2 -= WARP_THREADS_LOG2;
+            offsets[0] = probe(cuts[0].run);
+            offsets[1] = cuts[1].run == cuts[0].run ? offsets[0] : probe(cuts[1].run);
+        }
+        UNROLL
+        for (Cut &cut : cuts) {
+            cut.low = Lanes<uint64_t>(cut.low).max([](uint64_t low) { return low; });
+            cut.high = Lanes<uint64_t>(cut.high).min([](uint64_t high) { return high; });
+        }
+    }
+
+  private:
+    const Runs &runs;
+    uint32_t step_log2;
+    uint64_t first_probe;
+
+    static DEVICE uint32_t log2_of_first_step(uint64_t count) {
+        const auto high = static_cast<uint32_t>((count - 1) >> 32U);
+        const uint32_t top =
+            high ? 32 + log2_down(high) : log2_down(static_cast<uint32_t>(count - 1) | 1U);
+        return top / WARP_THREADS_LOG2 * WARP_THREADS_LOG2;
+    }
+
+    [[nodiscard]] DEVICE uint64_t own_run(uint64_t from) const {
+        return from + (uint64_t{lane_index()} << step_log2);
+    }
+
+    [[nodiscard]] DEVICE uint64_t probe(uint64_t from) const {
+        return load(runs.offsets() + smaller(own_run(from), runs.arguments.runs));
+    }
+
+    // Each lane keeps the bounds that it has seen itself.
+    DEVICE void narrow(Cut &cut, uint64_t elements_before) const {
+        const uint64_t run = own_run(cut.run);
+        const uint64_t work = elements_before + (run * runs.arguments.weight);
+        const bool exists = lane_index() > 0 && run < runs.arguments.runs;
+        const bool passed = exists && work <= cut.point;
+        cut.low = passed && work > cut.low ? work : cut.low;
+        cut.high = exists && !passed && work < cut.high ? work : cut.high;
+        cut.run += uint64_t{count_ones(warp_ballot(passed))} << step_log2;
     }
 };
 
@@ -42,61 +104,63 @@ struct Piece {
     uint32_t rank, count;
 };
 
-// What one worker does: runs `first` to `end`, of which the outer two may be pieces.
+// What one worker does. Whatever the offsets are, it lies inside the buffers, and is no more than
+// about twice its due.
 struct Share {
-    uint64_t first, end;
-    Piece head;           // of the first run; its rank is 0 unless the run began in another share
-    uint32_t tail_pieces; // of the last run, if it begins here and goes on; or else 0
-    uint64_t skipped;     // elements of the first run, before this share
-    uint64_t kept;        // elements of the last run up to the share's end, or no limit
-    uint64_t position;    // of the first run's first element
-    uint64_t limit;       // good offsets lead no further, and bad ones may cost no more time
+    uint64_t first_run, first_element;
+    uint32_t runs, elements; // the outer two runs may be pieces
+    Piece head;              // of the first run; its rank is 0 unless it began in another share
+    uint32_t tail_pieces;    // of the last run, if it begins here and goes on; or else 0
+    uint64_t skipped;        // elements of the first run, before this share
 };
 
-// A search by the whole warp, for both ends at once. Which offsets it reads depends only on how
-// those before compared with the point. So any point from `low` to `high` finds the same three
-// numbers, even among offsets that are out of order, and workers agree on who waits for whom.
-DEVICE void search(const Runs &runs, uint64_t first, uint64_t last, Cut (&cuts)[2]) {
-    const uint64_t count = runs.arguments.runs;
-    uint64_t step = 1;
-    while (step * WARP_THREADS < count) {
-        step *= WARP_THREADS;
+// `work` is that of one share, and `first` the offset of the first run.
+template <class T>
+DEVICE Share share_between(const Cut &from, const Cut &to, const RunsArguments &arguments,
+                           uint32_t work, uint64_t first) {
+    const uint32_t most_unsplit = larger(RUNS_WINDOW_BYTES / SIZE<T>, work / 4);
+    const bool has_head = from.splits(most_unsplit);
+    const bool has_tail = to.splits(most_unsplit);
+    const uint64_t len = arguments.many.len;
+    const uint64_t start = smaller(first + from.elements_before(has_head, arguments.weight), len);
+    const uint64_t end = smaller(first + to.elements_before(has_tail, arguments.weight), len);
+    const uint64_t end_run = to.run + (to.low < to.point);
+    const uint32_t runs =
+        at_most(end_run - (from.run + (from.low < from.point && !has_head)), work + 2);
+    Share share = {
+        end_run - runs, start, runs, at_most(larger(end, start) - start, work + most_unsplit),
+        {0, 1},         0,     0};
+    const auto shares_up_to = [&](uint64_t distance) {
+        return static_cast<uint32_t>((distance + work - 1) / work);
+    };
+    if (has_head) {
+        share.head.rank = shares_up_to(from.point - from.low);
+        share.head.count = share.head.rank + shares_up_to(from.high - from.point);
+        share.skipped = from.point - from.low;
     }
-    NO_UNROLL
-    for (; step > 0; step /= WARP_THREADS) {
-        uint64_t works[2];
-        UNROLL
-        for (uint32_t i = 0; i < 2; i++) {
-            const uint64_t run = cuts[i].run + (lane_index() * step);
-            const uint64_t offset = load(runs.offsets() + smaller(run, count));
-            works[i] = lane_index() > 0 && run < count ? offset_within(offset, first, last) -
-                                                             first + (run * runs.arguments.weight)
-                                                       : ~uint64_t{0};
-        }
-        UNROLL
-        for (uint32_t i = 0; i < 2; i++) {
-            Cut &cut = cuts[i];
-            const bool passed = works[i] <= cut.point;
-            const Lanes<uint64_t> lanes(works[i]);
-            cut.run += count_ones(warp_ballot(passed)) * step;
-            cut.low = lanes.max([&](uint64_t work) { return larger(cut.low, passed ? work : 0); });
-            cut.high = lanes.min(
-                [&](uint64_t work) { return passed ? cut.high : smaller(cut.high, work); });
-        }
+    if (has_tail && to.low >= from.point) {
+        share.tail_pieces = shares_up_to(to.high - from.point);
     }
+    return share;
 }
 
-// For a whole warp.
-template <class T> DEVICE Share find_share(const Runs &runs, uint32_t worker, uint32_t workers) {
+// For a whole warp. It waits for the previous launch, as late as it can.
+template <class T> DEVICE Share find_share(const Runs &runs, uint32_t worker) {
     const RunsArguments &arguments = runs.arguments;
-    const uint64_t first = smaller(runs.offset(0), arguments.many.len);
-    const uint64_t last = offset_within(runs.offset(arguments.runs), first, arguments.many.len);
-    const uint64_t total = last - first + (arguments.runs * arguments.weight);
-    const uint64_t work = runs.are_rows() ? arguments.row_share : (total + workers - 1) / workers;
-    Cut cuts[2] = {{smaller(worker * work, total), 0, 0, total},
-                   {smaller((worker + 1) * work, total), 0, 0, total}};
+    uint64_t first = 0;
+    uint32_t work = arguments.row_share;
+    Cut cuts[2];
+    const auto place_cuts = [&](uint64_t elements) {
+        const uint64_t total = elements + (arguments.runs * arguments.weight);
+        if (!runs.are_rows()) {
+            work = static_cast<uint32_t>(static_cast<double>(total) * arguments.per_worker) + 2;
+        }
+        cuts[0] = {smaller(uint64_t{worker} * work, total), 0, 0, total};
+        cuts[1] = {smaller(cuts[0].point + work, total), 0, 0, total};
+    };
     if (runs.are_rows()) {
         const uint64_t row_work = arguments.row_length + arguments.weight;
+        place_cuts(arguments.many.len);
         UNROLL
         for (Cut &cut : cuts) {
             cut.run = cut.point / row_work;
@@ -104,33 +168,14 @@ template <class T> DEVICE Share find_share(const Runs &runs, uint32_t worker, ui
             cut.high = cut.low + row_work;
         }
     } else {
-        search(runs, first, last, cuts);
+        wait_for_previous_launch();
+        Search search(runs);
+        const uint64_t last = smaller(load(runs.offsets() + arguments.runs), arguments.many.len);
+        first = smaller(load(runs.offsets()), last);
+        place_cuts(last - first);
+        search.find(cuts, first);
     }
-
-    const auto &[from, to] = cuts;
-    const uint64_t most_unsplit = larger<uint64_t>(RUNS_WINDOW_BYTES / sizeof(T), work / 4);
-    Share share = {from.run + (from.low < from.point),
-                   to.run + (to.low < to.point),
-                   {0, 1},
-                   0,
-                   0,
-                   ~uint64_t{0},
-                   0,
-                   0};
-    if (from.splits(most_unsplit)) {
-        const auto starter = static_cast<uint32_t>(from.low / work);
-        share.first = from.run;
-        share.head = {worker - starter,
-                      static_cast<uint32_t>((from.high - 1) / work) - starter + 1};
-        share.skipped = from.point - from.low;
-    }
-    if (to.splits(most_unsplit)) {
-        share.kept = to.point - to.low;
-        if (to.low >= from.point) {
-            share.tail_pieces = static_cast<uint32_t>((to.high - 1) / work) - worker + 1;
-        }
-    }
-    share.position = offset_within(runs.offset(share.first), first, last);
-    share.limit = smaller(share.position + share.skipped + work + most_unsplit, last);
+    const Share share = share_between<T>(cuts[0], cuts[1], arguments, work, first);
+    wait_for_previous_launch();
     return share;
 }

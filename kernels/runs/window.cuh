@@ -3,28 +3,32 @@
 
 #include "fold.cuh"
 #include "shares.cuh"
-#include "staging.cuh"
+#include "staged_batches.cuh"
 
 // The first runs of those that are left, as many as fit in the window.
 struct Fit {
     uint32_t runs;
     uint32_t elements;
-    bool regular; // their lengths seem to be multiples of a pack
+    uint32_t bytes_tried; // by this lane
 };
 
-// How many runs each lane tries to fit: any number up to 24, or full warps of them.
-DEVICE uint32_t runs_to_try() {
-    const uint32_t lane = lane_index();
-    return lane < 24 ? lane + 1 : (lane - 23) * WARP_THREADS;
+// How many runs each lane tries to fit, from `first` on: any number up to 24, or else up to a
+// multiple of 32, from which on a warp's results fill whole cache lines.
+constexpr uint32_t RUNS_TRIED_SINGLY = 24;
+DEVICE uint32_t runs_to_try(uint64_t first) {
+    const uint32_t count = lane_index() + 1;
+    return count <= RUNS_TRIED_SINGLY ? count
+                                      : ((count - RUNS_TRIED_SINGLY) * WARP_THREADS) -
+                                            (static_cast<uint32_t>(first) % WARP_THREADS);
 }
 
 template <class R> struct Window {
     using T = typename R::Element;
     using Value = typename R::Value;
 
-    static constexpr uint32_t MOST_RUNS = 256;
-    // Elements, offsets and a list of runs. The first two start and end inside packs.
-    static constexpr uint32_t LIST = RUNS_WINDOW_BYTES + (4 * PACK_BYTES);
+    static constexpr uint32_t MOST_RUNS = (WARP_THREADS - RUNS_TRIED_SINGLY) * WARP_THREADS;
+    // Elements and then offsets, each from anywhere in a line on, and then a list of runs.
+    static constexpr uint32_t LIST = RUNS_WINDOW_BYTES + (3 * LINE_BYTES);
     static constexpr uint32_t BYTES = LIST + MOST_RUNS;
 
     const Runs &runs;
@@ -32,52 +36,60 @@ template <class R> struct Window {
     SharedBytes stage;
 
     // Each lane says how many runs it has tried, and how many elements they have.
-    [[nodiscard]] DEVICE Fit fit(uint32_t tried, uint64_t elements) const {
-        const uint32_t bytes = at_most(elements, RUNS_WINDOW_BYTES + 1) * sizeof(T);
-        const uint32_t offset_bytes = runs.are_rows() ? 0 : tried * sizeof(uint64_t);
-        const uint32_t fitting = warp_ballot(bytes + offset_bytes <= RUNS_WINDOW_BYTES);
-        if (fitting == 0) {
-            return {};
-        }
-        const uint32_t best = from_lane((tried << 16U) | (bytes / sizeof(T)), log2_down(fitting));
-        return {best >> 16U, best & 0xffffU, (warp_ballot(bytes % PACK_BYTES != 0) & fitting) == 0};
+    [[nodiscard]] DEVICE Fit fit(uint32_t tried, uint32_t elements) const {
+        const uint32_t bytes = smaller<uint32_t>(elements, RUNS_WINDOW_BYTES + 1) * SIZE<T>;
+        const uint32_t offset_bytes = runs.are_rows() ? 0 : (tried + 1) * SIZE<uint64_t>;
+        const uint32_t best =
+            warp_max(bytes + offset_bytes <= RUNS_WINDOW_BYTES ? (tried << 16U) | elements : 0);
+        return {best >> 16U, best & 0xffffU, bytes};
     }
 
-    // Calls `finish(number, value)` in one lane for each of the runs from `first` on.
+    // The whole warp calls `finish(number, active, value)`, until each of the runs from `first` on
+    // has had its value in an active lane, at its last turn.
     template <class Finish>
     DEVICE void reduce_runs(uint64_t first, uint64_t position, Fit fit, Finish finish) const {
-        Staged staged = {start_copy(position, fit.elements), 0, static_cast<uint32_t>(position),
-                         fit};
+        Staged staged = {start_copy(position, fit.elements),
+                         0,
+                         static_cast<uint32_t>(position),
+                         fit.elements,
+                         fit.runs,
+                         false};
+        uint32_t longest_for_a_lane = 0;
         if (!runs.are_rows()) {
-            const uint32_t end = staged.elements + (fit.elements * sizeof(T));
-            staged.offsets = ((end + PACK_BYTES - 1) / PACK_BYTES * PACK_BYTES) +
-                             place_in_pack(runs.offsets() + first);
-            Stager<uint64_t>{stage, runs.offsets(), runs.arguments.runs + 1}.copy_range(
-                staged.offsets, first, fit.runs + 1, whole_warp());
+            const uint32_t end = staged.elements + (fit.elements * SIZE<T>);
+            staged.offsets = ((end + LINE_BYTES - 1) / LINE_BYTES * LINE_BYTES) +
+                             place_in_line(runs.offsets() + first);
+            Stager<uint64_t>{stage, runs.offsets(), runs.arguments.runs + 1}
+                .copy_range<WARP_THREADS, LINE_BYTES + (MOST_RUNS * SIZE<uint64_t>)>(
+                    staged.offsets, first, fit.runs + 1, lane_index());
+            longest_for_a_lane = choose_longest_for_a_lane(fit);
         }
         finish_copies();
         warp_barrier();
-        const uint32_t long_runs = runs.are_rows() ? fit.runs : reduce_short_runs(staged, finish);
+        if (longest_for_a_lane > 0) {
+            staged.runs = reduce_short_runs(staged, longest_for_a_lane, finish);
+            staged.are_listed = true;
+        }
         NO_UNROLL
-        for (uint32_t done = 0; done < long_runs;) {
-            done += reduce_by_teams(staged, done, long_runs, finish);
+        for (uint32_t done = 0; done < staged.runs;) {
+            done += reduce_by_teams(staged, done, finish);
         }
     }
 
-    // Each lane's part of the elements from `first` to `end`, of a run that starts at `origin`.
-    [[nodiscard]] DEVICE Value fold_stream(uint64_t origin, uint64_t first, uint64_t end) const {
+    // Each lane's part of `count` elements from `first` on, whose indices start at `index`.
+    [[nodiscard]] DEVICE Value fold_stream(uint64_t first, uint32_t count, uint64_t index) const {
         LongChain<R> chain = {{reducer}};
         NO_UNROLL
-        while (first < end) {
+        for (uint32_t done = 0; done < count;) {
             // All but the first window start on a cache line.
-            const auto into_line = reinterpret_cast<uintptr_t>(data() + first) % LINE_BYTES;
-            const uint32_t count =
-                at_most(end - first, (RUNS_WINDOW_BYTES - into_line) / sizeof(T));
-            const uint32_t place = start_copy(first, count);
+            const uint32_t room = RUNS_WINDOW_BYTES - place_in_line(data() + first + done);
+            const uint32_t taken = smaller(count - done, room / SIZE<T>);
+            const uint32_t place = start_copy(first + done, taken);
             finish_copies();
             warp_barrier();
-            add_range(chain, {place, first - origin}, count, whole_warp());
-            first += count;
+            chain.add(RangeBatch<T>(stage, place, taken, index + done,
+                                    {lane_index(), WARP_THREADS_LOG2}, reducer.filler()));
+            done += taken;
         }
         return chain.value();
     }
@@ -86,7 +98,9 @@ template <class R> struct Window {
     struct Staged {
         uint32_t elements, offsets; // their places
         uint32_t position;          // the low bits of the first element's
-        Fit fit;
+        uint32_t length;            // of all runs
+        uint32_t runs;              // that are left for teams
+        bool are_listed;            // or else those are all
     };
 
     // In elements, from the window's first.
@@ -94,26 +108,38 @@ template <class R> struct Window {
         uint32_t first, count;
     };
 
-    static DEVICE Crew whole_warp() { return {lane_index(), 5}; }
-
     [[nodiscard]] DEVICE const T *data() const {
         return static_cast<const T *>(runs.arguments.many.in);
     }
 
     // Returns the place of the first element.
     [[nodiscard]] DEVICE uint32_t start_copy(uint64_t first, uint32_t count) const {
-        const uint32_t place = place_in_pack(data() + first);
+        const uint32_t place = place_in_line(data() + first);
         warp_barrier(); // the window's last content has been read
-        Stager<T>{stage, data(), runs.arguments.many.len}.copy_range(place, first, count,
-                                                                     whole_warp());
+        Stager<T>{stage, data(), runs.arguments.many.len}
+            .template copy_range<WARP_THREADS, LINE_BYTES + RUNS_WINDOW_BYTES>(place, first, count,
+                                                                               lane_index());
         return place;
+    }
+
+    // Judges by the first segments. 0 where too few are short for a pass of their own.
+    static DEVICE uint32_t choose_longest_for_a_lane(const Fit &fit) {
+        constexpr uint32_t seen = (1U << RUNS_TRIED_SINGLY) - 2;
+        const uint32_t bytes =
+            fit.bytes_tried - from_lane(fit.bytes_tried, (lane_index() - 1) % WARP_THREADS);
+        const bool regular = (warp_ballot(bytes % PACK_BYTES != 0) & seen) == 0;
+        const uint32_t longest =
+            regular ? smaller<uint32_t>(RUNS_LONGEST_REGULAR_FOR_A_LANE,
+                                        RUNS_LONGEST_REGULAR_BYTES_FOR_A_LANE / SIZE<T>)
+                    : uint32_t{RUNS_LONGEST_FOR_A_LANE};
+        const uint32_t short_ones = count_ones(warp_ballot(bytes <= longest * SIZE<T>) & seen);
+        return fit.runs >= WARP_THREADS && short_ones > RUNS_TRIED_SINGLY / 2 ? longest : 0;
     }
 
     [[nodiscard]] DEVICE Range range_of_segment(const Staged &staged, uint32_t run) const {
         const auto offset = [&](uint32_t number) {
-            const auto low_bits =
-                stage.read<uint32_t>(staged.offsets + (number * sizeof(uint64_t)));
-            return smaller(low_bits - staged.position, staged.fit.elements);
+            const auto low_word = stage.read<uint32_t>(staged.offsets + (number * SIZE<uint64_t>));
+            return smaller(low_word - staged.position, staged.length);
         };
         const uint32_t first = offset(run);
         return {first, larger(offset(run + 1), first) - first};
@@ -121,95 +147,78 @@ template <class R> struct Window {
 
     // A lane for each. Lists the other runs, and counts them.
     template <class Finish>
-    DEVICE uint32_t reduce_short_runs(const Staged &staged, Finish finish) const {
-        // The longest holds up the whole warp, so the limit follows the mean.
-        const uint32_t mean_log2 =
-            larger(log2_down(staged.fit.elements | 1U), log2_down(staged.fit.runs) + 1) -
-            log2_down(staged.fit.runs);
-        const uint32_t longest =
-            staged.fit.regular
-                ? smaller<uint32_t>(RUNS_LONGEST_REGULAR_FOR_A_LANE,
-                                    RUNS_LONGEST_REGULAR_BYTES_FOR_A_LANE / sizeof(T))
-                : smaller<uint32_t>(RUNS_LONGEST_FOR_A_LANE, 2U << mean_log2);
+    DEVICE uint32_t reduce_short_runs(const Staged &staged, uint32_t longest, Finish finish) const {
         uint32_t listed = 0;
         NO_UNROLL
-        for (uint32_t run = lane_index(); run - lane_index() < staged.fit.runs;
-             run += WARP_THREADS) {
-            const bool exists = run < staged.fit.runs;
+        for (uint32_t done = 0; done < staged.runs; done += WARP_THREADS) {
+            const uint32_t run = done + lane_index();
+            const bool exists = run < staged.runs;
             const Range range = range_of_segment(staged, exists ? run : 0);
-            const bool is_long = exists && range.count > longest;
-            const uint32_t long_ones = warp_ballot(is_long);
-            if (is_long) {
-                const uint32_t before = count_ones(long_ones & ((1U << lane_index()) - 1));
-                stage.write(LIST + listed + before, static_cast<uint8_t>(run));
-            } else if (exists) {
-                const Spot first = {
-                    static_cast<uint32_t>(staged.elements + (range.first * sizeof(T))), 0};
-                finish(run, fold_any(reducer,
-                                     strided_batch<T>(stage, range.count, first, sizeof(T), 1)));
+            const bool is_short = range.count <= longest;
+            const uint32_t long_ones = warp_ballot(exists && !is_short);
+            if (long_ones != 0) {
+                if (exists && !is_short) {
+                    const uint32_t before = count_ones(long_ones & low_bits(lane_index()));
+                    stage.write(LIST + listed + before, static_cast<uint8_t>(run));
+                }
+                listed += count_ones(long_ones);
             }
-            listed += count_ones(long_ones);
+            const uint32_t place = staged.elements + (range.first * SIZE<T>);
+            const StridedBatch<T> batch = {{}, stage, is_short ? range.count : 0, place, SIZE<T>,
+                                           0,  1};
+            // A long run gets the identity for now, since L2 is slow at stores with holes.
+            finish(run, exists, fold_any(reducer, batch));
         }
         warp_barrier();
         return listed;
     }
 
-    // Takes the next of the long runs, as many as can have a team that is large enough for each.
-    // Returns the number of teams.
-    template <class Finish>
-    DEVICE uint32_t reduce_by_teams(const Staged &staged, uint32_t done, uint32_t long_runs,
-                                    Finish finish) const {
-        const uint32_t lane = lane_index();
-        uint32_t run = done + lane;
-        Range range = {};
-        if (run < long_runs && runs.are_rows()) {
-            const auto length = static_cast<uint32_t>(runs.arguments.row_length);
-            range = {run * length, length};
-        } else if (run < long_runs) {
-            run = stage.read<uint8_t>(LIST + run);
-            range = range_of_segment(staged, run);
-        }
-        const uint32_t lane_bytes_log2 =
-            staged.fit.regular ? RUNS_REGULAR_TEAM_LANE_BYTES_LOG2 : RUNS_TEAM_LANE_BYTES_LOG2;
-        const uint32_t wanted_log2 =
-            32 - leading_zeros(((larger(range.count, 1U) * sizeof(T)) - 1) >> lane_bytes_log2);
-        // A run that lies too far on for teams of its size need only be left out.
-        const uint32_t size_log2 = warp_max(smaller(wanted_log2, 5 - log2_down(lane | 1U)));
-        const Crew team = {lane & ((1U << size_log2) - 1), size_log2};
-        if (size_log2 > 0) {
-            const uint32_t both = from_lane((range.first << 16U) | range.count, lane >> size_log2);
-            range = {both >> 16U, both & 0xffffU};
-            run = from_lane(run, lane >> size_log2);
-        }
-
-        Chain<R> chain = {reducer};
-        add_range(chain, {static_cast<uint32_t>(staged.elements + (range.first * sizeof(T))), 0},
-                  range.count, team);
-        const Value value =
-            size_log2 > 0 ? R::merge(Team<Value>(chain.partial, team.size())) : chain.partial;
-        if (team.member == 0 && range.count > 0) {
-            finish(run, value);
-        }
-        return WARP_THREADS >> size_log2;
+    // Lanes that read packs a multiple of a line apart meet in the banks of shared memory.
+    static DEVICE uint32_t log2_of_team_for(uint32_t bytes) {
+        const uint32_t for_its_size = log2_up(larger(bytes, 1U)) - RUNS_TEAM_LANE_BYTES_LOG2;
+        const uint32_t for_the_banks =
+            bytes % LINE_BYTES == 0 ? smaller(bytes / LINE_BYTES, 2U) : 0;
+        return larger(static_cast<int32_t>(for_its_size), static_cast<int32_t>(for_the_banks));
     }
 
-    // A team deals out the packs of `count` elements, and then those that are left at both ends.
-    template <class AnyChain>
-    DEVICE void add_range(AnyChain &chain, Spot first, uint32_t count, Crew team) const {
-        constexpr uint32_t size = Pack<T>::size;
-        const uint32_t head = smaller<uint32_t>(count, (0 - first.place) % PACK_BYTES / sizeof(T));
-        const uint32_t packs = (count - head) / size;
-        const auto spot = [=](uint32_t element) {
-            return Spot{static_cast<uint32_t>(first.place + (element * sizeof(T))),
-                        first.index + element};
-        };
-        chain.add(staged_batch<T, size, false>(stage, team.own_count(packs), [=](uint32_t k) {
-            return spot(head + ((team.member + (k * team.size())) * size));
-        }));
-        chain.add(staged_batch<T, 1, false>(
-            stage, team.own_count(count - (packs * size)), [=](uint32_t k) {
-                const uint32_t single = team.member + (k * team.size());
-                return spot(single < head ? single : single + (packs * size));
-            }));
+    // Takes the next runs, as many as can each have a team that is large enough. Returns the number
+    // of teams.
+    template <class Finish>
+    DEVICE uint32_t reduce_by_teams(const Staged &staged, uint32_t done, Finish finish) const {
+        const uint32_t lane = lane_index();
+        const uint32_t left = staged.runs - done;
+        // The last few runs get larger teams, so that they use the whole warp.
+        uint32_t size_log2 = WARP_THREADS_LOG2 - log2_up(smaller<uint32_t>(left, WARP_THREADS));
+        uint32_t run = 0;
+        Range range = {};
+        if (runs.are_rows()) {
+            const auto length = static_cast<uint32_t>(runs.arguments.row_length);
+            size_log2 = larger(size_log2, log2_of_team_for(length * SIZE<T>));
+            run = done + smaller(lane >> size_log2, left - 1);
+            range = {run * length, length};
+        } else {
+            run = done + smaller(lane, left - 1);
+            run = staged.are_listed ? stage.read<uint8_t>(LIST + run) : run;
+            range = range_of_segment(staged, run);
+            // A run that lies too far on for teams of its size need only be left out.
+            const uint32_t leaving_out_log2 = WARP_THREADS_LOG2 - log2_down(lane | 1U);
+            size_log2 = larger(size_log2, warp_max(smaller(log2_of_team_for(range.count * SIZE<T>),
+                                                           leaving_out_log2)));
+            if (size_log2 > 0) {
+                const uint32_t both =
+                    from_lane((range.first << 16U) | range.count, lane >> size_log2);
+                range = {both >> 16U, both & 0xffffU};
+                run = from_lane(run, lane >> size_log2);
+            }
+        }
+        const Crew team = {lane & low_bits(size_log2), size_log2};
+        Value value =
+            fold_any(reducer, RangeBatch<T>(stage, staged.elements + (range.first * SIZE<T>),
+                                            range.count, 0, team, reducer.filler()));
+        if (size_log2 > 0) {
+            value = R::merge(Team<Value>(value, team.size()));
+        }
+        finish(run, team.member == 0 && lane >> size_log2 < left, value);
+        return WARP_THREADS >> size_log2;
     }
 };

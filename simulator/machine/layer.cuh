@@ -149,6 +149,10 @@ inline void prefetch(const void *packs, uint32_t bytes, SimulatedSite site = her
     simulated_access(packs, bytes, PACK_BYTES, SIMULATED_PREFETCH, site);
 }
 
+inline void prefetch_line(const void *address, SimulatedSite site = here()) {
+    simulated_access(address, 1, 1, SIMULATED_PREFETCH, site);
+}
+
 template <class T> T opaque(T value) {
     return value;
 }
@@ -252,4 +256,8 @@ inline uint32_t count_ones(uint32_t word) {
 
 inline uint32_t leading_zeros(uint32_t word) {
     return word ? static_cast<uint32_t>(__builtin_clz(word)) : 32;
+}
+
+inline uint32_t low_bits(uint32_t count) {
+    return count < 32 ? (1U << count) - 1 : ~0U;
 }
