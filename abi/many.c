@@ -1,5 +1,7 @@
 #include "many.h"
 
+#include "tuning.h"
+
 #include <inttypes.h>
 
 /* Below this, a grid has room for all tiles, and no measure of work overflows. */
@@ -21,9 +23,14 @@ cudaError_t check_many(const Call *call, uint64_t results, Cause *cause) {
 }
 
 ManyArguments many_arguments(const Call *call, const Circumstances *circumstances,
-                             uint32_t resident_blocks) {
+                             uint32_t resident_blocks, uint64_t results) {
     const uint32_t workspace = workspace_index(call);
     const bool has_indices = call->kernel->arguments[workspace - 2].role == ICFFI_ROLE_OUT;
+    const bool has_offsets = call->kernel->arguments[1].role == ICFFI_ROLE_IN;
+    const uint64_t result_bytes =
+        call->kernel->arguments[workspace - 1 - has_indices].element_size +
+        (has_indices ? sizeof(int64_t) : 0);
+    const uint64_t percent = has_offsets ? SEGMENTS_FEW_WRITES_PERCENT : AXIS_FEW_WRITES_PERCENT;
     return (ManyArguments){
         .in = call->values[0].buffer.ptr,
         .len = call->values[0].buffer.len,
@@ -33,5 +40,6 @@ ManyArguments many_arguments(const Call *call, const Circumstances *circumstance
         .tag = circumstances->tag,
         .prefetch_blocks = circumstances->multiprocessors * resident_blocks,
         .variant = call->variant,
+        .reads_once = 100 * results * result_bytes <= percent * buffer_bytes(call, 0),
     };
 }

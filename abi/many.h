@@ -13,13 +13,18 @@ cudaError_t check_many(const Call *call, uint64_t results, Cause *cause);
 
 /* `resident_blocks` fit on each multiprocessor. */
 ManyArguments many_arguments(const Call *call, const Circumstances *circumstances,
-                             uint32_t resident_blocks);
+                             uint32_t resident_blocks, uint64_t results);
 
 /* runs.c and columns.c. Each takes at least one result, and rows at least one element. */
 void plan_segments(const Call *call, const Circumstances *circumstances, icffi_buffer offsets,
                    Plan *plan);
 void plan_rows(const Call *call, const Circumstances *circumstances, Shape shape, Plan *plan);
 void plan_columns(const Call *call, const Circumstances *circumstances, Shape shape, Plan *plan);
+
+/* What each of the first blocks prefetches, where those of a full GPU would take `amount`. */
+static inline uint64_t prefetch_for(uint32_t amount, const ManyArguments *many, uint32_t blocks) {
+    return amount * many->prefetch_blocks / at_most(blocks, many->prefetch_blocks);
+}
 
 static inline uint32_t input_element_size(const Call *call) {
     return (uint32_t)call->kernel->arguments[0].element_size;

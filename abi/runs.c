@@ -20,27 +20,28 @@ static uint32_t count_workers(const Circumstances *circumstances, uint64_t bytes
     return at_most(at_least(divide_up(bytes, RUNS_MIDDLE_SHARE_BYTES), few), in_waves);
 }
 
-static void launch_workers(const Call *call, const Circumstances *circumstances, uint64_t workers,
-                           Plan *plan) {
+static RunsArguments *launch_workers(const Call *call, const Circumstances *circumstances,
+                                     uint64_t runs, uint64_t workers, Plan *plan) {
+    const ManyArguments many =
+        many_arguments(call, circumstances, RUNS_BLOCKS_PER_MULTIPROCESSOR, runs);
     plan->blocks = (uint32_t)divide_up(workers, BLOCK_WORKERS);
     plan->block_threads = RUNS_THREADS;
     plan->arguments.runs = (RunsArguments){
-        .many = many_arguments(call, circumstances, RUNS_BLOCKS_PER_MULTIPROCESSOR)};
-    /* A full GPU that prefetches all its shares holds up the previous launch. */
-    plan->arguments.runs.prefetch_bytes =
-        2 * plan->blocks <= plan->arguments.runs.many.prefetch_blocks ? RUNS_LONG_PREFETCH_BYTES
-                                                                      : RUNS_PREFETCH_BYTES;
+        .many = many,
+        .runs = runs,
+        .prefetch_bytes =
+            at_most(prefetch_for(RUNS_PREFETCH_BYTES, &many, plan->blocks), RUNS_WINDOW_BYTES)};
+    return &plan->arguments.runs;
 }
 
 void plan_segments(const Call *call, const Circumstances *circumstances, icffi_buffer offsets,
                    Plan *plan) {
     const uint64_t segments = offsets.len - 1;
     const uint64_t bytes = buffer_bytes(call, 0) + (segments * RUNS_SEGMENT_WEIGHT_BYTES);
-    launch_workers(call, circumstances,
-                   count_workers(circumstances, bytes, RUNS_SEGMENT_SHARE_BYTES), plan);
-    RunsArguments *arguments = &plan->arguments.runs;
+    RunsArguments *arguments =
+        launch_workers(call, circumstances, segments,
+                       count_workers(circumstances, bytes, RUNS_SEGMENT_SHARE_BYTES), plan);
     arguments->offsets = offsets.ptr;
-    arguments->runs = segments;
     arguments->weight = RUNS_SEGMENT_WEIGHT_BYTES / input_element_size(call);
     arguments->per_worker = 1.0 / (plan->blocks * BLOCK_WORKERS);
 }
@@ -57,9 +58,8 @@ void plan_rows(const Call *call, const Circumstances *circumstances, Shape shape
         share = round_up(divide_up(row_work, pieces), LINE_BYTES / size);
         row_work = round_up(row_work, share);
     }
-    launch_workers(call, circumstances, divide_up(shape.outer * row_work, share), plan);
-    RunsArguments *arguments = &plan->arguments.runs;
-    arguments->runs = shape.outer;
+    RunsArguments *arguments = launch_workers(call, circumstances, shape.outer,
+                                              divide_up(shape.outer * row_work, share), plan);
     arguments->row_length = shape.length;
     arguments->row_share = (uint32_t)share;
     arguments->weight = (uint32_t)(row_work - shape.length);

@@ -81,7 +81,8 @@ typedef struct {
     void *workspace;
     uint64_t tag;
     uint32_t prefetch_blocks;
-    uint32_t variant;
+    uint16_t variant;
+    uint16_t reads_once; /* L2 should give up the input first, and keep what is written */
 } ManyArguments;
 
 /* A run is a segment or a row. Work is measured in elements. */
@@ -101,19 +102,27 @@ typedef struct {
     uint32_t bits;
 } Reciprocal;
 
+/* How a block's threads stand: `parts` of them, `width` apart, share each column. */
+typedef struct {
+    uint16_t width, parts;
+    Reciprocal per_width;
+} Formation;
+
 /* A slab is the [length][inner] elements of one outer index. A tile has up to `slabs` slabs, `rows`
- * rows and `width` columns. With several slabs, they are whole. */
+ * rows and `workers.width` columns. With several slabs, they are whole. */
 typedef struct {
     ManyArguments many;
     uint64_t outer, length, inner;
-    uint32_t strips; /* tiles across a slab */
-    uint32_t splits; /* blocks that take turns down a strip */
-    Reciprocal per_width, per_parts;
-    uint16_t slabs, rows, width;
-    uint16_t parts;                 /* threads that share a column */
+    uint32_t strips;        /* tiles across a slab */
+    uint32_t splits;        /* blocks that take turns down a strip */
+    uint32_t worker_blocks; /* the others are collectors */
+    Formation workers, collectors;
+    Reciprocal per_parts; /* of the workers */
+    uint16_t slabs, rows;
     uint16_t slab_pitch, row_pitch; /* bytes, in shared memory */
-    uint16_t piece_lanes_log2;      /* threads that copy a row or slab, if the tile has gaps */
-    uint16_t has_gaps;
+    uint16_t prefetch_part;         /* of a tile, in 256ths */
+    uint8_t has_gaps;
+    uint8_t piece_lanes_log2; /* threads that copy one row or slab, if it has */
 } ColumnsArguments;
 
 #endif

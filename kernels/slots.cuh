@@ -4,13 +4,16 @@
 
 #include "fold.cuh"
 
+template <class R>
+constexpr uint32_t VALUE_WORDS = sizeof(Words<uint64_t, typename R::Value>) / sizeof(uint64_t);
+
 // A message for each 64 bits of each value. The same word of all slots lies together, so that a
-// warp polls few cache lines. A lone message is faster with a memory sector to itself.
-template <class R> struct Slots {
+// warp polls few cache lines. A lone message is faster with a memory sector to itself, unless its
+// neighbours are posted with it.
+template <class R, uint32_t pitch = VALUE_WORDS<R> == 1 ? 2 : 1> struct Slots {
     using Value = typename R::Value;
     using Payloads = Words<uint64_t, Value>;
-    static constexpr uint32_t words = sizeof(Payloads) / sizeof(uint64_t);
-    static constexpr uint32_t pitch = words == 1 ? 2 : 1;
+    static constexpr uint32_t words = VALUE_WORDS<R>;
     static_assert(sizeof(Message) * words * pitch <=
                   (std::is_same_v<typename R::Result, icffi_stats> ? MAX_SLOT_BYTES
                                                                    : NARROW_SLOT_BYTES));
@@ -32,20 +35,20 @@ template <class R> struct Slots {
     }
 
     // How many a thread can wait for at once, as registers allow.
-    static constexpr uint32_t at_once = words <= 2 ? 4 : 1;
+    static constexpr uint32_t at_once = words <= 2 ? 8 / words : 1;
 
-    // One thread merges `slot_of(0)` and further ones, `wanted` or `at_once` in all.
-    template <class Function> DEVICE Value take_several(Function slot_of, uint32_t wanted) const {
+    // One thread merges `at_once` slots, `step` apart from `first` on, or as many as there are.
+    [[nodiscard]] DEVICE Value take_several(uint32_t first, uint32_t step) const {
+        const auto exists = [&](uint32_t i) { return i == 0 || first + (i * step) < count; };
+        const auto slot = [&](uint32_t i) { return exists(i) ? first + (i * step) : first; };
         uint64_t received[at_once * words];
-        await(
-            [&](uint32_t i) { return message(slot_of(smaller(i / words, wanted - 1)), i % words); },
-            tag, received);
+        await([&](uint32_t i) { return message(slot(i / words), i % words); }, tag, received);
         const auto values = bits_as<Several>(received);
         Value total = bits_as<Value>(values.at[0]);
         UNROLL
         for (uint32_t i = 0; i < at_once; i++) {
-            if (i < wanted) {
-                clear(slot_of(i));
+            if (exists(i)) {
+                clear(slot(i));
                 total = i == 0 ? total : combine<R>(total, bits_as<Value>(values.at[i]));
             }
         }

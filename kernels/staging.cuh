@@ -27,6 +27,7 @@ template <class T> struct Stager {
     SharedBytes stage;
     const T *data;
     uint64_t len;
+    Caching caching;
 
     // `count` elements from `first` on, which goes to `place`. With what lies before it in its
     // line, they are at most `MostBytes`.
@@ -50,8 +51,8 @@ template <class T> struct Stager {
         UNROLL
         for (uint32_t done = 0; done < MostBytes; done += pitch) {
             if (static_cast<int32_t>(done) < left && (done > 0 || has_first)) {
-                stage.start_copy(place + own + done,
-                                 reinterpret_cast<const void *>(address + done));
+                stage.start_copy(place + own + done, reinterpret_cast<const void *>(address + done),
+                                 caching);
             }
         }
     }
@@ -66,7 +67,7 @@ template <class T> struct Stager {
         const T *pack = data + first;
         UNROLL_BY_FOUR
         for (uint32_t k = 0; k < count; k++) {
-            stage.start_copy(place + (k * pitch), pack + (k * step));
+            stage.start_copy(place + (k * pitch), pack + (k * step), caching);
         }
     }
 
@@ -76,7 +77,7 @@ template <class T> struct Stager {
         NO_UNROLL
         for (; count > 0; count--, place += pitch, first += step) {
             if (first < len && len - first >= Pack<T>::size) {
-                stage.start_copy(place, data + first);
+                stage.start_copy(place, data + first, caching);
                 continue;
             }
             NO_UNROLL

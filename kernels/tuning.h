@@ -27,20 +27,24 @@ enum {
     WHOLE_ALIGNMENT = 256,             /* bytes; a start on an odd cache line loses up to 2% */
 
     LONG_CHAIN_BATCHES = 64, /* that a thread adds one after another in f64 */
+    /* Up to here, results and workspace are better kept in L2 than the input. */
+    AXIS_FEW_WRITES_PERCENT = 1,
+    SEGMENTS_FEW_WRITES_PERCENT = 12,
 
     RUNS_THREADS = 128,
     RUNS_BLOCKS_PER_MULTIPROCESSOR = 8,
     RUNS_WINDOW_BYTES = 6144, /* a warp's elements and offsets */
-    RUNS_PREFETCH_BYTES = 3072,
-    RUNS_LONG_PREFETCH_BYTES = 16384,
+    RUNS_PREFETCH_BYTES = 1536,
+    /* Shares of a small, a middling and a large input. Small shares keep the GPU sweeping memory in
+     * order and even out uneven work, but each has a fixed cost, and for segments a search. */
     RUNS_LEAST_SHARE_BYTES = 1024,
     RUNS_FEW_WORKERS_PER_MULTIPROCESSOR = 16,
     RUNS_MIDDLE_SHARE_BYTES = 5120,
     RUNS_ROW_SHARE_BYTES = 12288,
-    RUNS_SEGMENT_SHARE_BYTES = 20000, /* more, since each share begins with a search */
+    RUNS_SEGMENT_SHARE_BYTES = 20000,
     RUNS_SEGMENT_WEIGHT_BYTES = 16,
-    /* Lanes that start a multiple of 16 bytes apart meet in the banks of shared memory. So such
-     * runs are read by packs from a smaller size on, and by more lanes. */
+    /* Runs that one lane reads by single elements. Lanes that start a multiple of a pack apart meet
+     * in the banks of shared memory, so such regular runs must be shorter. */
     RUNS_LONGEST_FOR_A_LANE = 12,
     RUNS_LONGEST_REGULAR_FOR_A_LANE = 8,
     RUNS_LONGEST_REGULAR_BYTES_FOR_A_LANE = 24,
@@ -49,16 +53,21 @@ enum {
     COLUMNS_THREADS_LOG2 = 8,
     COLUMNS_THREADS = 1 << COLUMNS_THREADS_LOG2,
     COLUMNS_BLOCKS_PER_MULTIPROCESSOR = 4,
-    COLUMNS_TILE_BYTES = 32768,
-    /* For a tile and its gaps. With less, a fifth block would fit, and the launch after would start
+    /* For tiles and their gaps. With less, a fifth block would fit, and the next launch would start
      * unevenly over the multiprocessors. */
     COLUMNS_ROOM_BYTES = 49152,
+    COLUMNS_TILE_BYTES = 32768,
+    COLUMNS_PAIRED_TILE_BYTES = 16384, /* where a strip takes several */
     COLUMNS_LEAST_TILE_BYTES = 8192,
+    COLUMNS_PREFETCH_PART = 128, /* in 256ths */
     COLUMNS_STRIP_BYTES = 256,
+    COLUMNS_STRIP_WIDTH = 128,
+    COLUMNS_WHOLE_PERCENT = 100,
     COLUMNS_LONGEST_ROW = 100, /* a longer one is a run */
     COLUMNS_LEAST_PART_ROWS = 8,
-    COLUMNS_JOINED_SLOTS = 8, /* that a thread takes in each level of a join */
-    COLUMNS_MOST_WAVES = 4    /* up to which columns are split to fill whole waves */
+    COLUMNS_COLLECTED_SLOTS = 8, /* by one thread */
+    COLUMNS_FULL_PERCENT = 80,   /* of whole waves, that blocks should fill */
+    COLUMNS_MOST_WAVES = 4       /* beyond which the last one matters little */
 };
 
 #endif

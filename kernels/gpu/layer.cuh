@@ -122,6 +122,19 @@ template <class T> DEVICE T load_once(const T *address) {
     return value;
 }
 
+// How L2 treats what a copy reads: like load_once, or else like load.
+struct Caching {
+    uint64_t policy;
+
+    DEVICE explicit Caching(bool read_once) {
+        uint64_t once;  // NOLINT(misc-const-correctness): the asm writes it
+        uint64_t usual; // NOLINT(misc-const-correctness): likewise
+        asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(once));
+        asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(usual));
+        policy = read_once ? once : usual;
+    }
+};
+
 // Shared memory that holds data of any type. Places in it are in bytes, and aligned for their type.
 struct SharedBytes {
     uint32_t address;
@@ -152,10 +165,13 @@ struct SharedBytes {
 
     // Copies 16 bytes from global memory, through no register. They are there after
     // finish_copies(), and for other threads after a barrier too.
-    DEVICE void start_copy(uint32_t place, const void *pack) const {
-        asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
+    DEVICE void start_copy(uint32_t place, const void *pack, Caching caching) const {
+        // The minimum changes nothing, but keeps the target in one register. With a cache hint,
+        // ptxas 13.0 makes an illegal instruction of a register plus a uniform one.
+        const uint32_t target = min(address + place, 1U << 30U);
+        asm volatile("cp.async.cg.shared.global.L2::cache_hint [%0], [%1], 16, %2;"
                      :
-                     : "r"(address + place), "l"(pack)
+                     : "r"(target), "l"(pack), "l"(caching.policy)
                      : "memory");
     }
 };

@@ -34,6 +34,7 @@ template <class R> struct Window {
     const Runs &runs;
     const R &reducer;
     SharedBytes stage;
+    Caching caching = Caching(runs.arguments.many.reads_once);
 
     // Each lane says how many runs it has tried, and how many elements they have.
     [[nodiscard]] DEVICE Fit fit(uint32_t tried, uint32_t elements) const {
@@ -59,7 +60,7 @@ template <class R> struct Window {
             const uint32_t end = staged.elements + (fit.elements * SIZE<T>);
             staged.offsets = ((end + LINE_BYTES - 1) / LINE_BYTES * LINE_BYTES) +
                              place_in_line(runs.offsets() + first);
-            Stager<uint64_t>{stage, runs.offsets(), runs.arguments.runs + 1}
+            Stager<uint64_t>{stage, runs.offsets(), runs.arguments.runs + 1, caching}
                 .copy_range<WARP_THREADS, LINE_BYTES + (MOST_RUNS * SIZE<uint64_t>)>(
                     staged.offsets, first, fit.runs + 1, lane_index());
             longest_for_a_lane = choose_longest_for_a_lane(fit);
@@ -116,7 +117,7 @@ template <class R> struct Window {
     [[nodiscard]] DEVICE uint32_t start_copy(uint64_t first, uint32_t count) const {
         const uint32_t place = place_in_line(data() + first);
         warp_barrier(); // the window's last content has been read
-        Stager<T>{stage, data(), runs.arguments.many.len}
+        Stager<T>{stage, data(), runs.arguments.many.len, caching}
             .template copy_range<WARP_THREADS, LINE_BYTES + RUNS_WINDOW_BYTES>(place, first, count,
                                                                                lane_index());
         return place;

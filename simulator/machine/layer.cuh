@@ -55,6 +55,10 @@ template <class T, uint32_t Count> struct SharedArray {
     static char name##_key;                                                                        \
     const SharedArray<T, count> name(#name, &name##_key)
 
+struct Caching {
+    explicit Caching(bool /*read_once*/) {}
+};
+
 struct SharedBytes {
     const char *name;
     char *bytes;
@@ -76,7 +80,7 @@ struct SharedBytes {
         memcpy(at(place, sizeof(T), alignof(T), site), &value, sizeof value);
     }
 
-    void start_copy(uint32_t place, const void *pack, SimulatedSite site = here()) const {
+    void start_copy(uint32_t place, const void *pack, Caching, SimulatedSite site = here()) const {
         const void *source = simulated_access(pack, PACK_BYTES, PACK_BYTES, SIMULATED_READ, site);
         memcpy(at(place, PACK_BYTES, PACK_BYTES, site), source, PACK_BYTES);
     }
