@@ -3,6 +3,7 @@
 #include "tuning.h"
 
 enum {
+    BANK_BYTES = 4,
     SECTOR_BYTES = 32,
     ROOM_BYTES =
         COLUMNS_ROOM_BYTES - (2 * LINE_BYTES), /* a tile starts and ends anywhere in a line */
@@ -20,6 +21,7 @@ typedef struct {
     uint32_t grain;        /* of its width */
     uint32_t slack;        /* bytes before a row of a strip, in its first pack */
     uint32_t slots;        /* that the workspace holds */
+    bool wide_values;      /* those of stats, which are also dear to merge */
     uint32_t wave;         /* blocks */
 } Task;
 
@@ -42,6 +44,7 @@ static Task task_of(const Call *call, const Circumstances *circumstances, Shape 
                   .grain = aligned ? SECTOR_BYTES / size : 1,
                   .slack = slack,
                   .slots = wide_values ? MOST_SLOTS : ICFFI_WORKSPACE_BYTES / NARROW_SLOT_BYTES,
+                  .wide_values = wide_values,
                   .wave = circumstances->multiprocessors * COLUMNS_BLOCKS_PER_MULTIPROCESSOR};
 }
 
@@ -83,9 +86,12 @@ static void take_whole_slabs(const Task *task, ColumnsArguments *tile) {
     const uint32_t slab = (uint32_t)(shape.length * shape.inner);
     const uint32_t bytes = slab * task->size;
     const uint32_t slabs = at_most(shape.outer, (uint32_t)at_least(task->wanted / slab, 1));
-    /* A warp would read the same few banks of shared memory in each of its slabs. */
-    const bool pads =
-        slabs > 1 && bytes % (4 * PACK_BYTES) == 0 && shape.inner * task->size < LINE_BYTES;
+    /* A warp would read the same few banks of shared memory in each of its slabs. That has
+     * time for as many turns as an element has bytes. */
+    const uint32_t conflicts =
+        at_most(bytes & -bytes, LINE_BYTES) / (BANK_BYTES * (uint32_t)shape.inner);
+    const bool pads = slabs > 1 && bytes % (2 * PACK_BYTES) == 0 && bytes > 2 * PACK_BYTES &&
+                      conflicts > task->size;
     tile->row_pitch = (uint16_t)(shape.inner * task->size);
     tile->slab_pitch = (uint16_t)(bytes + (pads ? PACK_BYTES : 0));
     set_tile(task, at_most(slabs, ROOM_BYTES / tile->slab_pitch), (uint32_t)shape.length,
@@ -109,8 +115,7 @@ static uint32_t choose_width(const Task *task) {
     if (wide >= task->narrow) {
         return even_width(task, divide_up(shape.inner, wide), line);
     }
-    const bool whole =
-        shape.inner <= (task->narrow + (task->slack / task->size)) * COLUMNS_WHOLE_PERCENT / 100;
+    const bool whole = shape.inner <= (task->narrow + (task->slack / task->size)) * 3 / 2;
     return even_width(task, whole ? 1 : divide_up(shape.inner, task->narrow), task->grain);
 }
 
@@ -120,7 +125,9 @@ static uint32_t choose_rows(const Task *task, uint32_t width, uint32_t pitch) {
     if (length <= at_most(task->most / width, ROOM_BYTES / pitch)) {
         return (uint32_t)length;
     }
-    const uint32_t elements = at_most(task->wanted, COLUMNS_PAIRED_TILE_BYTES / task->size);
+    const uint32_t elements = task->wide_values
+                                  ? task->wanted
+                                  : at_most(task->wanted, COLUMNS_PAIRED_TILE_BYTES / task->size);
     const uint32_t most = at_most(elements / width, PAIRED_ROOM_BYTES / pitch);
     /* Sixteen rows on, a strip has the same alignment again. */
     const uint32_t grain = width < task->shape.inner ? PACK_BYTES : 1;
@@ -186,7 +193,7 @@ static uint32_t add_collectors(const Task *task, ColumnsArguments *tile) {
         return 0;
     }
     const uint32_t results = (uint32_t)(task->shape.outer * task->shape.inner);
-    const uint32_t each = task->slots == MOST_SLOTS ? 2 : COLUMNS_COLLECTED_SLOTS;
+    const uint32_t each = task->wide_values ? 2 : COLUMNS_COLLECTED_SLOTS;
     const uint32_t wanted_parts = at_most(divide_up(tile->splits, each), COLUMNS_THREADS / 4);
     const uint32_t width = at_most(results, COLUMNS_THREADS >> log2_up(wanted_parts));
     const uint32_t parts = at_most(divide_up(tile->splits, each / 2), COLUMNS_THREADS / width);
@@ -209,8 +216,7 @@ void plan_columns(const Call *call, const Circumstances *circumstances, Shape sh
     } else {
         take_parts_of_slabs(&task, tile);
     }
-    tile->prefetch_part = (uint16_t)at_most(
-        prefetch_for(COLUMNS_PREFETCH_PART, &tile->many, tile->worker_blocks), 256);
+    tile->prefetch_part = COLUMNS_PREFETCH_PART;
     plan->blocks = tile->worker_blocks + add_collectors(&task, tile);
     plan->block_threads = COLUMNS_THREADS;
 }

@@ -49,9 +49,10 @@ void plan_segments(const Call *call, const Circumstances *circumstances, icffi_b
 /* A share is whole rows, or a row is whole shares: the weight fills up its last one. */
 void plan_rows(const Call *call, const Circumstances *circumstances, Shape shape, Plan *plan) {
     const uint32_t size = input_element_size(call);
-    const uint64_t wanted =
-        count_workers(circumstances, buffer_bytes(call, 0), RUNS_ROW_SHARE_BYTES);
-    const uint64_t pieces = shape.length * size > RUNS_WINDOW_BYTES ? wanted / shape.outer : 0;
+    const bool are_long = shape.length * size > RUNS_WINDOW_BYTES;
+    const uint64_t wanted = count_workers(circumstances, buffer_bytes(call, 0),
+                                          are_long ? RUNS_LONG_ROW_SHARE_BYTES : RUNS_WINDOW_BYTES);
+    const uint64_t pieces = are_long ? wanted / shape.outer : 0;
     uint64_t row_work = shape.length + 1;
     uint64_t share = divide_up(shape.outer, wanted) * row_work;
     if (pieces > 1) {

@@ -26,13 +26,15 @@ DEVICE void reduce_own_columns(const R &reducer, const Strip<typename R::Element
     const uint32_t columns = strip.slabs * strip.width;
     finish_copies();
     block_barrier();
+    const uint32_t rows = opaque(uint32_t{tile.rows});
+    const uint32_t end = columns + lane_index(); // so that whole warps stay
     NO_UNROLL
-    for (uint32_t own = thread_index(); own - lane_index() < columns; own += COLUMNS_THREADS) {
+    for (uint32_t own = thread_index(); own < end; own += COLUMNS_THREADS) {
         const uint32_t column = smaller(own, columns - 1);
         const uint32_t place =
             start + (column * SIZE<T>)+(times(column, tile.workers.per_width) * between_slabs);
-        const StridedBatch<T> batch = {{}, strip.stage, tile.rows, place, tile.row_pitch, 0, 1};
-        outputs.finish(reducer, strip.first_result, own, own < columns, fold_any(reducer, batch));
+        const StridedBatch<T> batch = {{}, strip.stage, rows, opaque(place), tile.row_pitch, 0, 1};
+        outputs.finish(reducer, own, own < columns, fold_any(reducer, batch));
     }
 }
 
@@ -80,13 +82,13 @@ DEVICE typename R::Value collect(const ColumnsArguments &tile, const Slots<R, 1>
     const uint32_t line = times(thread_index(), per_width);
     seat.number = thread_index() - (line * width);
     seat.part = first + seat.number < results ? smaller<uint32_t>(line, parts) : parts;
+    const uint32_t own = seat.part < parts ? (tile.splits - seat.part + parts - 1) / parts : 0;
     auto value = R::identity();
-    if (seat.part < parts) {
-        NO_UNROLL
-        for (uint32_t slot = (seat.part * results) + first + seat.number; slot < slots.count;
-             slot += slots.at_once * parts * results) {
-            value = combine<R>(value, slots.take_several(slot, parts * results));
-        }
+    NO_UNROLL
+    for (uint32_t taken = 0; taken < own; taken += slots.at_once) {
+        const uint32_t slot = ((seat.part + (taken * parts)) * results) + first + seat.number;
+        const auto several = slots.take_several(slot, parts * results, own - taken);
+        value = taken == 0 ? several : combine<R>(value, several);
     }
     return value;
 }
@@ -133,7 +135,8 @@ template <class R> DEVICE void reduce_columns(const ColumnsArguments &tile) {
         strip.prefetch_first_tile();
         wait_for_previous_launch();
         if (tile.workers.parts == 1 && tile.rows == tile.length) {
-            reduce_own_columns(reducer, strip, outputs);
+            reduce_own_columns(reducer, strip,
+                               outputs.from<typename R::Result>(strip.first_result));
             return;
         }
         value = fold_tiles(reducer, strip, seat);
@@ -145,7 +148,8 @@ template <class R> DEVICE void reduce_columns(const ColumnsArguments &tile) {
     }
     value = merge_parts<R>(stage, is_worker ? tile.workers : tile.collectors, seat.part, value);
     if (!is_worker || tile.splits == 1) {
-        outputs.finish(reducer, first_result, seat.number, seat.part == 0, value);
+        outputs.from<typename R::Result>(first_result)
+            .finish(reducer, seat.number, seat.part == 0, value);
     } else if (seat.part == 0) {
         slots.fill((split * results) + static_cast<uint32_t>(first_result) + seat.number, value);
     }

@@ -19,24 +19,33 @@ struct Outputs {
         }
     }
 
-    // For a whole warp, in which the lanes that are `active` each have result `first + number`.
+    // Those from result `first` on. Opaque, so that a loop adds only 32 bits to them.
+    template <class Result> [[nodiscard]] DEVICE Outputs from(uint64_t first) const {
+        if constexpr (has_index<Result>) {
+            return {opaque(static_cast<decltype(Result::value) *>(out) + first),
+                    opaque(static_cast<uint64_t *>(indices) + first)};
+        } else {
+            return {opaque(static_cast<Result *>(out) + first), nullptr};
+        }
+    }
+
+    // For a whole warp, in which the lanes that are `active` each have a result.
     template <class R>
-    DEVICE void finish(const R &reducer, uint64_t first, uint32_t number, bool active,
+    DEVICE void finish(const R &reducer, uint32_t number, bool active,
                        const typename R::Value &value) const {
         if constexpr (std::is_same_v<typename R::Result, icffi_stats>) {
-            write_in_pairs(first, number, active, active ? reducer.finish(value) : icffi_stats{});
+            write_in_pairs(number, active, active ? reducer.finish(value) : icffi_stats{});
         } else if (active) {
-            write(first + number, reducer.finish(value));
+            write(number, reducer.finish(value));
         }
     }
 
   private:
     // L2 takes as long for a part of a 32-byte sector as for all of it. Two results fill three
     // sectors, so neighbouring lanes swap a pack, and each of their stores fills one.
-    DEVICE void write_in_pairs(uint64_t first, uint32_t number, bool active,
-                               const icffi_stats &result) const {
+    DEVICE void write_in_pairs(uint32_t number, bool active, const icffi_stats &result) const {
         using Third = Pack<uint64_t>;
-        auto *address = static_cast<icffi_stats *>(out) + first + number;
+        auto *address = static_cast<icffi_stats *>(out) + number;
         if (reinterpret_cast<uintptr_t>(out) % PACK_BYTES != 0) {
             if (active) {
                 store(address, result);

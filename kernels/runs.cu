@@ -88,10 +88,10 @@ template <class R> DEVICE void reduce_runs(const RunsArguments &arguments) {
         run += larger(fit.runs, 1U);
         try_from(run);
         if (fit.runs > 0) {
-            window.reduce_runs(number, position, fit,
-                               [&](uint32_t own, bool active, const auto &value) {
-                                   outputs.finish(reducer, number, own, active, value);
-                               });
+            window.reduce_runs(
+                number, position, fit, [&](uint32_t own, bool active, const auto &value) {
+                    outputs.from<typename R::Result>(number).finish(reducer, own, active, value);
+                });
             done += fit.elements;
             continue;
         }

@@ -35,19 +35,19 @@ template <class R, uint32_t pitch = VALUE_WORDS<R> == 1 ? 2 : 1> struct Slots {
     }
 
     // How many a thread can wait for at once, as registers allow.
-    static constexpr uint32_t at_once = words <= 2 ? 8 / words : 1;
+    static constexpr uint32_t at_once = words <= 2 ? 4 : 1;
 
-    // One thread merges `at_once` slots, `step` apart from `first` on, or as many as there are.
-    [[nodiscard]] DEVICE Value take_several(uint32_t first, uint32_t step) const {
-        const auto exists = [&](uint32_t i) { return i == 0 || first + (i * step) < count; };
-        const auto slot = [&](uint32_t i) { return exists(i) ? first + (i * step) : first; };
-        uint64_t received[at_once * words];
-        await([&](uint32_t i) { return message(slot(i / words), i % words); }, tag, received);
+    // One thread merges `wanted` slots, `step` apart from `first` on, or only `at_once` of them.
+    [[nodiscard]] DEVICE Value take_several(uint32_t first, uint32_t step, uint32_t wanted) const {
+        const auto slot = [&](uint32_t i) { return first + (i * step); };
+        uint64_t received[at_once * words] = {};
+        await([&](uint32_t i) { return message(slot(i / words), i % words); }, tag, received,
+              wanted * words);
         const auto values = bits_as<Several>(received);
         Value total = bits_as<Value>(values.at[0]);
         UNROLL
         for (uint32_t i = 0; i < at_once; i++) {
-            if (exists(i)) {
+            if (i < wanted) {
                 clear(slot(i));
                 total = i == 0 ? total : combine<R>(total, bits_as<Value>(values.at[i]));
             }

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #define DEVICE __device__ __forceinline__
 #define UNROLL _Pragma("unroll")
@@ -79,13 +80,17 @@ DEVICE void prefetch_line(const void *address) {
     asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
 }
 
-// Hides a pointer or integer from the optimizer. That otherwise gives each load in a loop a running
-// address of its own, and setting those up is most of the work where the loop runs once.
+// Hides an integer or a pointer to global memory from the optimizer. That otherwise gives each load
+// in a loop a running address of its own, and setting those up is most of the work where the loop
+// runs once.
 template <class T> DEVICE T opaque(T value) {
     if constexpr (sizeof(T) == 4) {
         asm volatile("" : "+r"(value));
     } else {
         asm("" : "+l"(value));
+    }
+    if constexpr (std::is_pointer_v<T>) {
+        __builtin_assume(__isGlobal(value));
     }
     return value;
 }
@@ -130,7 +135,7 @@ struct Caching {
         uint64_t once;  // NOLINT(misc-const-correctness): the asm writes it
         uint64_t usual; // NOLINT(misc-const-correctness): likewise
         asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(once));
-        asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(usual));
+        asm("createpolicy.fractional.L2::evict_unchanged.b64 %0, 1.0;" : "=l"(usual));
         policy = read_once ? once : usual;
     }
 };
@@ -167,7 +172,7 @@ struct SharedBytes {
     // finish_copies(), and for other threads after a barrier too.
     DEVICE void start_copy(uint32_t place, const void *pack, Caching caching) const {
         // The minimum changes nothing, but keeps the target in one register. With a cache hint,
-        // ptxas 13.0 makes an illegal instruction of a register plus a uniform one.
+        // ptxas before 13.4 makes an illegal instruction of a register plus a uniform one.
         const uint32_t target = min(address + place, 1U << 30U);
         asm volatile("cp.async.cg.shared.global.L2::cache_hint [%0], [%1], 16, %2;"
                      :
@@ -209,20 +214,26 @@ DEVICE void post(Message *address, Message message) {
                  : "memory");
 }
 
-// Spins until another warp has posted `tag` to each `message_at(i)`. They are polled together.
+// Spins until another warp has posted `tag` to each `message_at(i)`, for `i` below `wanted`. They
+// are polled together.
 // Lanes that leave a spin one by one may stay apart, and then shuffle several times slower. So a
 // whole warp can wait as one.
 template <bool WholeWarp = false, class Function, uint32_t Count>
-DEVICE void await(Function message_at, uint64_t tag, uint64_t (&payloads)[Count]) {
+DEVICE void await(Function message_at, uint64_t tag, uint64_t (&payloads)[Count],
+                  uint32_t wanted = Count) {
     bool posted = false;
     while (!posted) {
-        uint64_t tags[Count]; // NOLINT(misc-const-correctness): the asm writes it
+        uint64_t tags[Count];
         UNROLL
         for (uint32_t i = 0; i < Count; i++) {
-            asm volatile("{.reg .b128 m; ld.relaxed.gpu.global.b128 m, [%2]; mov.b128 {%0, %1}, m;}"
-                         : "=l"(tags[i]), "=l"(payloads[i])
-                         : "l"(message_at(i))
-                         : "memory");
+            tags[i] = tag;
+            if (i < wanted) {
+                asm volatile(
+                    "{.reg .b128 m; ld.relaxed.gpu.global.b128 m, [%2]; mov.b128 {%0, %1}, m;}"
+                    : "=l"(tags[i]), "=l"(payloads[i])
+                    : "l"(message_at(i))
+                    : "memory");
+            }
         }
         posted = true;
         UNROLL

@@ -39,8 +39,8 @@ template <class T> struct Norm2 : Reducer<T, Scaled<int32_t>, Real<T>> {
     }
 
     static DEVICE Real<T> finish(Value value) {
-        return static_cast<Real<T>>(std::sqrt(value.sum) *
-                                    power_of_two<double>(value.exponent / 2));
+        return std::sqrt(static_cast<Real<T>>(value.sum)) *
+               power_of_two<Real<T>>(value.exponent / 2);
     }
 };
 

@@ -215,9 +215,9 @@ template <class T, class Accept> T spin_until(const T *address, SimulatedSite si
 }
 
 template <bool WholeWarp = false, class Function, uint32_t Count>
-void await(Function message_at, uint64_t tag, uint64_t (&payloads)[Count],
+void await(Function message_at, uint64_t tag, uint64_t (&payloads)[Count], uint32_t wanted = Count,
            SimulatedSite site = here()) {
-    for (uint32_t i = 0; i < Count; i++) {
+    for (uint32_t i = 0; i < std::min(wanted, Count); i++) {
         payloads[i] =
             spin_until(message_at(i), site, [=](Message seen) { return seen.tag == tag; }).payload;
     }

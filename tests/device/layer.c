@@ -22,6 +22,40 @@ Test(layer, the_maximum_of_a_warp_is_unsigned_and_reaches_each_lane) {
     }
 }
 
+Test(layer, a_ballot_has_a_bit_for_each_lane_of_its_warp) {
+    const uint32_t *got = run_probe("ballot", 1, 64, 0x80f00a01);
+    for (uint32_t thread = 0; thread < 64; thread++) {
+        cr_assert_eq(got[thread], thread < 32 ? 0x80f00a01 : 0x7f0ff5fe);
+    }
+}
+
+Test(layer, bits_are_counted_also_at_the_ends_of_a_word) {
+    /* a word, its ones, its leading zeros, and that many low bits */
+    static const uint32_t cases[][4] = {{0, 0, 32, 0},           {5, 2, 29, 31},
+                                        {31, 5, 27, 0x7fffffff}, {32, 1, 26, ~0U},
+                                        {128, 1, 24, ~0U},       {~0U, 32, 0, ~0U}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        const uint32_t *got = run_probe("bit_counts", 1, 1, cases[i][0]);
+        cr_assert_arr_eq(got, cases[i] + 1, 3 * sizeof *got, "of %u", cases[i][0]);
+    }
+}
+
+Test(layer, a_warp_copies_packs_to_its_own_part_of_shared_memory) {
+    enum { WORDS = 4 * 96 };
+    CUstream stream = new_stream(CU_STREAM_NON_BLOCKING);
+    uint32_t *words = pinned_words(WORDS);
+    for (uint32_t reads_once = 0; reads_once <= 1; reads_once++) {
+        for (uint32_t i = 0; i < WORDS; i++) {
+            words[i] = i << 16U;
+        }
+        MUST(launch_probe("stage_packs", line_of_blocks(stream, 1, WORDS / 4), words, reads_once));
+        MUST(CU(cuStreamSynchronize)(stream));
+        for (uint32_t i = 0; i < WORDS; i++) {
+            cr_assert_eq(words[i], ((i ^ (31 * 4)) << 16U) + (i % 4 == 0 ? 256 : 0));
+        }
+    }
+}
+
 Test(layer, each_block_has_its_own_shared_memory_and_barrier) {
     const uint32_t *got = run_probe("mirror", BLOCKS, THREADS, 1);
     for (uint32_t i = 0; i < BLOCKS * THREADS; i++) {

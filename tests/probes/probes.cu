@@ -18,6 +18,34 @@ PROBE(largest_in_warp) {
     store(arguments.words + thread_index(), warp_max(thread_index() * arguments.number));
 }
 
+// The vote of each lane is a bit of the number, for the second warp negated.
+PROBE(ballot) {
+    const bool bit = (arguments.number >> (thread_index() % WARP_THREADS)) & 1U;
+    store(arguments.words + thread_index(), warp_ballot(bit != (thread_index() >= WARP_THREADS)));
+}
+
+PROBE(bit_counts) {
+    store(arguments.words, count_ones(arguments.number));
+    store(arguments.words + 1, leading_zeros(arguments.number));
+    store(arguments.words + 2, low_bits(arguments.number));
+}
+
+// Each warp turns its 512 bytes round, by the pack, and adds 1 to the second byte of each. The
+// number chooses how L2 treats them.
+PROBE(stage_packs) {
+    constexpr uint32_t warp_bytes = WARP_THREADS * PACK_BYTES;
+    BLOCK_SHARED_BYTES(all, PROBE_THREADS * PACK_BYTES);
+    const SharedBytes own = all.part(thread_index() / WARP_THREADS * warp_bytes, warp_bytes);
+    const uint32_t place = thread_index() % WARP_THREADS * PACK_BYTES;
+    auto *pack = as_packs(arguments.words) + thread_index();
+    prefetch_line(pack);
+    own.start_copy(place, pack, Caching(arguments.number));
+    finish_copies();
+    own.write(place + 1, static_cast<uint8_t>(own.read<uint8_t>(place + 1) + 1));
+    warp_barrier();
+    store(pack, own.read<Pack<uint32_t>>(warp_bytes - PACK_BYTES - place));
+}
+
 // Each thread gets the grid index of its mirror image in the block. Without a number, the barrier
 // is missing.
 PROBE(mirror) {
@@ -123,6 +151,11 @@ PROBE(read_shared_word) {
 PROBE(read_shared_pack) {
     BLOCK_SHARED(uint32_t, fresh, 6);
     store(arguments.words, load(as_packs(&fresh[arguments.number]))[0]);
+}
+
+PROBE(read_part_of_shared_bytes) {
+    BLOCK_SHARED_BYTES(fresh, 128);
+    store(arguments.words, fresh.part(32, 64).read<uint32_t>(arguments.number));
 }
 
 PROBE(barrier_for_some) {

@@ -68,7 +68,7 @@ Test(faults, a_length_that_is_too_long_names_the_librarys_kernel) {
     MUST(icffi_sum_f32((icffi_launch_params){.stream = stream}, (icffi_in_f32){(float *)words, 101},
                        (icffi_out_f32){(float *)device_words(stream, 1), 1},
                        (icffi_out_u8){rig.workspace, ICFFI_WORKSPACE_BYTES}));
-    assert_stopped("sum_f32", ILLEGAL, "*it reads 4 bytes at offset 400 of an allocation of 400*");
+    assert_stopped("whole_sum_f32", ILLEGAL, "*it reads 4 bytes at offset 400 of an allocation of 400*");
 }
 
 Test(faults, an_access_outside_a_fence) {
@@ -85,7 +85,7 @@ Test(faults, the_harness_fences_its_buffers) {
     open_trial(&trial, &rig, (Spec){.kernel = kernel_named("sum_f32"), .len = 5, .offsets = {1}});
     trial.values[0].buffer.len++;
     MUST(launch_trial(&trial));
-    assert_stopped("sum_f32", ILLEGAL, "*at offset 20 of a fenced buffer of 20 bytes");
+    assert_stopped("whole_sum_f32", ILLEGAL, "*at offset 20 of a fenced buffer of 20 bytes");
     static Trial kept; /* after a fault it cannot be closed */
     kept = trial;
     cr_assert_not_null(verify_trial(&kept));
@@ -165,6 +165,17 @@ Test(faults, an_index_past_a_shared_array) {
 Test(faults, a_pack_across_the_end_of_a_shared_array) {
     assert_runs("read_shared_pack", 1, 1, 0);
     assert_stops("read_shared_pack", 1, 1, 4, ILLEGAL, "*offset 16 of a shared array of 24 bytes");
+}
+
+Test(faults, a_read_past_a_part_of_shared_bytes) {
+    assert_runs("read_part_of_shared_bytes", 1, 1, 60);
+    assert_stops("read_part_of_shared_bytes", 1, 1, 64, ILLEGAL,
+                 "*it uses fresh\\[67\\], of a shared array of 64 elements");
+}
+
+Test(faults, a_misaligned_read_of_shared_bytes) {
+    assert_stops("read_part_of_shared_bytes", 1, 1, 6, CUDA_ERROR_MISALIGNED_ADDRESS,
+                 "*it reads 4 bytes at *, which is misaligned");
 }
 
 Test(faults, too_much_shared_memory) {
