@@ -5,8 +5,8 @@
 enum {
     BANK_BYTES = 4,
     SECTOR_BYTES = 32,
-    ROOM_BYTES =
-        COLUMNS_ROOM_BYTES - (2 * LINE_BYTES), /* a tile starts and ends anywhere in a line */
+    /* A tile starts and ends anywhere in a line. */
+    ROOM_BYTES = COLUMNS_ROOM_BYTES - (2 * LINE_BYTES),
     PAIRED_ROOM_BYTES = ROOM_BYTES - (COLUMNS_ROOM_BYTES / 2),
     WIDTH_WITHOUT_ROWS = 4096
 };
@@ -85,17 +85,17 @@ static void take_whole_slabs(const Task *task, ColumnsArguments *tile) {
     const Shape shape = task->shape;
     const uint32_t slab = (uint32_t)(shape.length * shape.inner);
     const uint32_t bytes = slab * task->size;
-    const uint32_t slabs = at_most(shape.outer, (uint32_t)at_least(task->wanted / slab, 1));
-    /* A warp would read the same few banks of shared memory in each of its slabs. That has
-     * time for as many turns as an element has bytes. */
+    const uint32_t slabs = (uint32_t)at_least(at_most(shape.outer, task->wanted / slab), 1);
+    /* A warp may read the same few banks of shared memory in each of its slabs. There is time for
+     * as many turns as an element has bytes. Beyond that, slabs get a gap between them. */
     const uint32_t conflicts =
         at_most(bytes & -bytes, LINE_BYTES) / (BANK_BYTES * (uint32_t)shape.inner);
     const bool pads = slabs > 1 && bytes % (2 * PACK_BYTES) == 0 && bytes > 2 * PACK_BYTES &&
                       conflicts > task->size;
     tile->row_pitch = (uint16_t)(shape.inner * task->size);
     tile->slab_pitch = (uint16_t)(bytes + (pads ? PACK_BYTES : 0));
-    set_tile(task, at_most(slabs, ROOM_BYTES / tile->slab_pitch), (uint32_t)shape.length,
-             (uint32_t)shape.inner, tile);
+    set_tile(task, pads ? at_most(slabs, ROOM_BYTES / tile->slab_pitch) : slabs,
+             (uint32_t)shape.length, (uint32_t)shape.inner, tile);
     if (pads) {
         copy_in_pieces(tile, tile->slabs, bytes + task->slack);
     }
@@ -130,7 +130,7 @@ static uint32_t choose_rows(const Task *task, uint32_t width, uint32_t pitch) {
                                   : at_most(task->wanted, COLUMNS_PAIRED_TILE_BYTES / task->size);
     const uint32_t most = at_most(elements / width, PAIRED_ROOM_BYTES / pitch);
     /* Sixteen rows on, a strip has the same alignment again. */
-    const uint32_t grain = width < task->shape.inner ? PACK_BYTES : 1;
+    const uint64_t grain = width < task->shape.inner ? PACK_BYTES : 1;
     const uint64_t tiles = divide_up(length, most / grain * grain);
     return (uint32_t)round_up(divide_up(length, tiles), grain);
 }
@@ -216,7 +216,6 @@ void plan_columns(const Call *call, const Circumstances *circumstances, Shape sh
     } else {
         take_parts_of_slabs(&task, tile);
     }
-    tile->prefetch_part = COLUMNS_PREFETCH_PART;
     plan->blocks = tile->worker_blocks + add_collectors(&task, tile);
     plan->block_threads = COLUMNS_THREADS;
 }

@@ -21,11 +21,6 @@ void plan_segments(const Call *call, const Circumstances *circumstances, icffi_b
 void plan_rows(const Call *call, const Circumstances *circumstances, Shape shape, Plan *plan);
 void plan_columns(const Call *call, const Circumstances *circumstances, Shape shape, Plan *plan);
 
-/* What each of the first blocks prefetches, where those of a full GPU would take `amount`. */
-static inline uint64_t prefetch_for(uint32_t amount, const ManyArguments *many, uint32_t blocks) {
-    return amount * many->prefetch_blocks / at_most(blocks, many->prefetch_blocks);
-}
-
 static inline uint32_t input_element_size(const Call *call) {
     return (uint32_t)call->kernel->arguments[0].element_size;
 }

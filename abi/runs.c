@@ -26,11 +26,11 @@ static RunsArguments *launch_workers(const Call *call, const Circumstances *circ
         many_arguments(call, circumstances, RUNS_BLOCKS_PER_MULTIPROCESSOR, runs);
     plan->blocks = (uint32_t)divide_up(workers, BLOCK_WORKERS);
     plan->block_threads = RUNS_THREADS;
+    /* Fewer workers than a wave prefetch as much in all. */
+    const uint32_t prefetch_bytes =
+        RUNS_PREFETCH_BYTES * many.prefetch_blocks / at_most(plan->blocks, many.prefetch_blocks);
     plan->arguments.runs = (RunsArguments){
-        .many = many,
-        .runs = runs,
-        .prefetch_bytes =
-            at_most(prefetch_for(RUNS_PREFETCH_BYTES, &many, plan->blocks), RUNS_WINDOW_BYTES)};
+        .many = many, .runs = runs, .prefetch_bytes = at_most(prefetch_bytes, RUNS_WINDOW_BYTES)};
     return &plan->arguments.runs;
 }
 
@@ -49,12 +49,12 @@ void plan_segments(const Call *call, const Circumstances *circumstances, icffi_b
 /* A share is whole rows, or a row is whole shares: the weight fills up its last one. */
 void plan_rows(const Call *call, const Circumstances *circumstances, Shape shape, Plan *plan) {
     const uint32_t size = input_element_size(call);
-    const bool are_long = shape.length * size > RUNS_WINDOW_BYTES;
-    const uint64_t wanted = count_workers(circumstances, buffer_bytes(call, 0),
-                                          are_long ? RUNS_LONG_ROW_SHARE_BYTES : RUNS_WINDOW_BYTES);
-    const uint64_t pieces = are_long ? wanted / shape.outer : 0;
+    const uint64_t wanted =
+        count_workers(circumstances, buffer_bytes(call, 0), RUNS_ROW_SHARE_BYTES);
+    const uint64_t pieces = shape.length * size > RUNS_WINDOW_BYTES ? wanted / shape.outer : 0;
+    const uint64_t rows = divide_up(shape.outer, wanted);
     uint64_t row_work = shape.length + 1;
-    uint64_t share = divide_up(shape.outer, wanted) * row_work;
+    uint64_t share = (rows > WARP_THREADS ? round_up(rows, WARP_THREADS) : rows) * row_work;
     if (pieces > 1) {
         share = round_up(divide_up(row_work, pieces), LINE_BYTES / size);
         row_work = round_up(row_work, share);

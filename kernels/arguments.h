@@ -120,9 +120,8 @@ typedef struct {
     Reciprocal per_parts; /* of the workers */
     uint16_t slabs, rows;
     uint16_t slab_pitch, row_pitch; /* bytes, in shared memory */
-    uint16_t prefetch_part;         /* of a tile, in 256ths */
-    uint8_t has_gaps;
-    uint8_t piece_lanes_log2; /* threads that copy one row or slab, if it has */
+    uint8_t has_gaps;               /* between its rows or slabs, which are then copied as pieces */
+    uint8_t piece_lanes_log2;       /* the threads that copy one */
 } ColumnsArguments;
 
 #endif

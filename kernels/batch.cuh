@@ -40,6 +40,8 @@ template <class Self, class T, uint32_t Size> struct BatchOf {
     }
 
   private:
+    friend Self;
+    BatchOf() = default;
     [[nodiscard]] DEVICE const Self &self() const { return static_cast<const Self &>(*this); }
 };
 

@@ -32,7 +32,7 @@ DEVICE void reduce_own_columns(const R &reducer, const Strip<typename R::Element
     for (uint32_t own = thread_index(); own < end; own += COLUMNS_THREADS) {
         const uint32_t column = smaller(own, columns - 1);
         const uint32_t place =
-            start + (column * SIZE<T>)+(times(column, tile.workers.per_width) * between_slabs);
+            start + (times(column, tile.workers.per_width) * between_slabs) + (column * SIZE<T>);
         const StridedBatch<T> batch = {{}, strip.stage, rows, opaque(place), tile.row_pitch, 0, 1};
         outputs.finish(reducer, own, own < columns, fold_any(reducer, batch));
     }
@@ -75,7 +75,7 @@ DEVICE typename R::Value fold_tiles(const R &reducer, const Strip<typename R::El
 
 // The workers' values for the results from `first` on. Those of each split lie together.
 template <class R>
-DEVICE typename R::Value collect(const ColumnsArguments &tile, const Slots<R, 1> &slots,
+DEVICE typename R::Value collect(const ColumnsArguments &tile, const Slots<R, true> &slots,
                                  uint32_t first, Seat &seat) {
     const auto [width, parts, per_width] = tile.collectors;
     const auto results = static_cast<uint32_t>(tile.outer * tile.inner);
@@ -124,9 +124,9 @@ template <class R> DEVICE void reduce_columns(const ColumnsArguments &tile) {
     const R reducer = make_reducer<R>(tile.many.variant);
     const Outputs outputs = {tile.many.out, tile.many.indices};
     const auto results = static_cast<uint32_t>(tile.outer * tile.inner); // few, if there are splits
-    const Slots<R, 1> slots = {tile.many.workspace, results * tile.splits, tile.many.tag};
+    const Slots<R, true> slots = {tile.many.workspace, results * tile.splits, tile.many.tag};
     const bool is_worker = block_index() < tile.worker_blocks;
-    uint64_t first_result = (block_index() - tile.worker_blocks) * uint32_t{tile.collectors.width};
+    uint64_t first_result = uint64_t{block_index() - tile.worker_blocks} * tile.collectors.width;
     uint32_t split = 0;
     Seat seat = {};
     typename R::Value value;

@@ -4,16 +4,14 @@
 
 #include "fold.cuh"
 
-template <class R>
-constexpr uint32_t VALUE_WORDS = sizeof(Words<uint64_t, typename R::Value>) / sizeof(uint64_t);
-
 // A message for each 64 bits of each value. The same word of all slots lies together, so that a
 // warp polls few cache lines. A lone message is faster with a memory sector to itself, unless its
 // neighbours are posted with it.
-template <class R, uint32_t pitch = VALUE_WORDS<R> == 1 ? 2 : 1> struct Slots {
+template <class R, bool PostedTogether = false> struct Slots {
     using Value = typename R::Value;
     using Payloads = Words<uint64_t, Value>;
-    static constexpr uint32_t words = VALUE_WORDS<R>;
+    static constexpr uint32_t words = sizeof(Payloads) / sizeof(uint64_t);
+    static constexpr uint32_t pitch = words == 1 && !PostedTogether ? 2 : 1;
     static_assert(sizeof(Message) * words * pitch <=
                   (std::is_same_v<typename R::Result, icffi_stats> ? MAX_SLOT_BYTES
                                                                    : NARROW_SLOT_BYTES));
@@ -27,15 +25,17 @@ template <class R, uint32_t pitch = VALUE_WORDS<R> == 1 ? 2 : 1> struct Slots {
     // A whole warp waits for a slot each. A lane that wants none names another's.
     [[nodiscard]] DEVICE Value take_by_warp(uint32_t slot, bool wanted) const {
         Payloads payloads;
-        await<true>([&](uint32_t word) { return message(slot, word); }, tag, payloads.at);
+        const Message *first = static_cast<Message *>(workspace) + (size_t{slot} * pitch);
+        await<true>([&](uint32_t word) { return first + (size_t{word} * count); }, tag,
+                    payloads.at);
         if (wanted) {
             clear(slot);
         }
         return wanted ? bits_as<Value>(payloads) : R::identity();
     }
 
-    // How many a thread can wait for at once, as registers allow.
-    static constexpr uint32_t at_once = words <= 2 ? 4 : 1;
+    // How many a thread can wait for at once, as registers allow. A spill slows every thread.
+    static constexpr uint32_t at_once = words <= 2 ? 5 - words : 1;
 
     // One thread merges `wanted` slots, `step` apart from `first` on, or only `at_once` of them.
     [[nodiscard]] DEVICE Value take_several(uint32_t first, uint32_t step, uint32_t wanted) const {

@@ -40,7 +40,7 @@ enum {
     RUNS_LEAST_SHARE_BYTES = 1024,
     RUNS_FEW_WORKERS_PER_MULTIPROCESSOR = 16,
     RUNS_MIDDLE_SHARE_BYTES = 5120,
-    RUNS_LONG_ROW_SHARE_BYTES = 12288,
+    RUNS_ROW_SHARE_BYTES = 12288,
     RUNS_SEGMENT_SHARE_BYTES = 20000,
     RUNS_SEGMENT_WEIGHT_BYTES = 16,
     /* Runs that one lane reads by single elements. Lanes that start a multiple of a pack apart meet
@@ -59,12 +59,12 @@ enum {
     COLUMNS_TILE_BYTES = 32768,
     COLUMNS_PAIRED_TILE_BYTES = 16384, /* where a strip takes several */
     COLUMNS_LEAST_TILE_BYTES = 8192,
-    COLUMNS_PREFETCH_PART = 128, /* in 256ths */
+    COLUMNS_PREFETCH_PERCENT = 50, /* of the first tile */
     COLUMNS_STRIP_BYTES = 256,
     COLUMNS_STRIP_WIDTH = 128,
     COLUMNS_LONGEST_ROW = 100, /* a longer one is a run */
     COLUMNS_LEAST_PART_ROWS = 8,
-    COLUMNS_COLLECTED_SLOTS = 8, /* by one thread */
+    COLUMNS_COLLECTED_SLOTS = 4, /* by one thread */
     COLUMNS_FULL_PERCENT = 80,   /* of whole waves, that blocks should fill */
     COLUMNS_MOST_WAVES = 4       /* beyond which the last one matters little */
 };

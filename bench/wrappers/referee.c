@@ -11,17 +11,20 @@
 /* In the order of the columns in scripts/bench. Few enough calls that the driver's queue never
  * fills. */
 static const Turn cases[] = {
-    {1 << 10, 100, SUM_INTO},
+    {FEWEST_ELEMENTS, 100, SUM_INTO},
     {700001, 100, SUM_INTO},
     {MOST_ELEMENTS, 20, SUM_INTO},
-    {1 << 10, 20, SUM},
+    {FEWEST_ELEMENTS, 20, SUM},
     {700001, 20, SUM},
     {MOST_ELEMENTS, 20, SUM},
-    {1 << 10, 20, ARGMAX},
+    {FEWEST_ELEMENTS, 20, ARGMAX},
     {700001, 20, ARGMAX},
-    {1 << 10, 100, CLAMP},
+    {FEWEST_ELEMENTS, 100, CLAMP},
     {MOST_ELEMENTS, 20, CLAMP},
-    {SEGMENTED_ELEMENTS, 100, SUM_SEGMENTS},
+    {FEWEST_ELEMENTS, 100, SUM_SEGMENTS},
+    {MOST_ELEMENTS, 20, SUM_SEGMENTS},
+    {FEWEST_ELEMENTS, 100, SUM_ROWS},
+    {MOST_ELEMENTS, 20, SUM_ROWS},
 };
 enum { CASES = sizeof cases / sizeof cases[0], ROUNDS = 301 };
 
@@ -46,9 +49,10 @@ static struct {
 } race;
 
 void start_race(uintptr_t stream, uintptr_t x, uintptr_t out, uintptr_t offsets) {
-    int64_t borders[SEGMENTS + 1];
+    int64_t borders[2][SEGMENTS + 1];
     for (int64_t i = 0; i <= SEGMENTS; i++) {
-        borders[i] = i * SEGMENTED_ELEMENTS / SEGMENTS;
+        borders[0][i] = i * FEWEST_ELEMENTS / SEGMENTS;
+        borders[1][i] = i * MOST_ELEMENTS / SEGMENTS;
     }
     float *values = must_allocate(MOST_ELEMENTS * sizeof *values);
     fill_elements(values, ICFFI_TYPE_F32, MOST_ELEMENTS, DATA_UNIFORM, 1);
@@ -100,7 +104,8 @@ static double time_c(Turn turn) {
     const icffi_launch_params p = {.stream = race.rig.stream};
     const icffi_out_f32 out = {fetches(turn) ? &race.mailbox->value : race.out,
                                fetches(turn) ? 1 : SEGMENTS};
-    const icffi_in_i64 offsets = {race.offsets, SEGMENTS + 1};
+    const icffi_in_i64 offsets = {race.offsets + (turn.len == MOST_ELEMENTS ? SEGMENTS + 1 : 0),
+                                  SEGMENTS + 1};
     const icffi_out_i64 index = {&race.mailbox->index, 1};
     const icffi_launch_params covering = {
         (uint32_t)(turn.len + 255) / 256, 1, 1, 256, 1, 1, 0, p.stream};
@@ -109,10 +114,22 @@ static double time_c(Turn turn) {
     prepare_turn(turn);
     start_clock();
     for (uint32_t call = 0; call < turn.calls; call++) {
-        MUST(turn.work == CLAMP    ? race.clamp(covering, x, (icffi_out_f32){race.x, turn.len})
-             : turn.work == ARGMAX ? icffi_argmax_f32(p, x, out, index, ws)
-             : turn.work == SUM_SEGMENTS ? icffi_sum_segments_f32(p, x, offsets, out, ws)
-                                         : icffi_sum_f32(p, x, out, ws));
+        switch (turn.work) {
+        case CLAMP:
+            MUST(race.clamp(covering, x, (icffi_out_f32){race.x, turn.len}));
+            break;
+        case ARGMAX:
+            MUST(icffi_argmax_f32(p, x, out, index, ws));
+            break;
+        case SUM_SEGMENTS:
+            MUST(icffi_sum_segments_f32(p, x, offsets, out, ws));
+            break;
+        case SUM_ROWS:
+            MUST(icffi_sum_axis_f32(p, x, out, ws, SEGMENTS, turn.len / SEGMENTS, 1));
+            break;
+        default:
+            MUST(icffi_sum_f32(p, x, out, ws));
+        }
         if (fetches(turn)) {
             MUST(icffi_stream_synchronize(p.stream));
             race.expected = turn.work == SUM ? race.mailbox->value : (float)race.mailbox->index;

@@ -5,11 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_ELEMENTS = 1 << 26, SEGMENTS = 64, SEGMENTED_ELEMENTS = 1 << 10 };
+enum { MOST_ELEMENTS = 1 << 26, FEWEST_ELEMENTS = 1 << 10, SEGMENTS = 64 };
 
 /* Sum into `out`, sum or argmax to the host, clamp in place with the package in CLAMP, or sum
- * segments into `out`. */
-enum { SUM_INTO, SUM, ARGMAX, CLAMP, SUM_SEGMENTS };
+ * SEGMENTS segments or rows into `out`. */
+enum { SUM_INTO, SUM, ARGMAX, CLAMP, SUM_SEGMENTS, SUM_ROWS };
 
 /* Do that with the first `len` elements, `calls` times. */
 typedef struct {
@@ -18,8 +18,8 @@ typedef struct {
     uint32_t work;
 } Turn;
 
-/* The addresses of a stream, MOST_ELEMENTS floats, SEGMENTS floats and SEGMENTS + 1 offsets. It
- * fills `x` and `offsets`. */
+/* The addresses of a stream, MOST_ELEMENTS floats, SEGMENTS floats and twice SEGMENTS + 1 offsets:
+ * for the fewest elements, and then for the most. It fills `x` and `offsets`. */
 void start_race(uintptr_t stream, uintptr_t x, uintptr_t out, uintptr_t offsets);
 
 /* Ends the wrapper's turn, whose last sum or index on the host is `fetched`, and plans its next.

@@ -36,10 +36,10 @@ template <class T> struct Strip {
         return at_most(tile.length - row, tile.rows);
     }
 
-    // A part of it, since L2 would not keep a whole tile for each block.
+    // Only a part of it: more holds up the previous launch.
     DEVICE void prefetch_first_tile() const {
         const Pieces pieces = pieces_from(first_row());
-        const auto part_of = [&](uint32_t count) { return count * tile.prefetch_part / 256; };
+        const auto part_of = [&](uint32_t count) { return count * COLUMNS_PREFETCH_PERCENT / 100; };
         if (block_index() >= tile.many.prefetch_blocks || tile.length == 0) {
             return;
         }
@@ -60,7 +60,7 @@ template <class T> struct Strip {
         const Stager<T> stager = {stage, data(), tile.many.len, Caching(tile.many.reads_once)};
         const Pieces pieces = pieces_from(row);
         if (tile.has_gaps) {
-            // The same for each tile, since those that have others after them have rows in 16s.
+            // The same in each tile of a strip, since those start a multiple of 16 rows apart.
             const uint32_t start = place_in_line(data() + first_element);
             copy_pieces(stager, base, start, pieces);
             return base + start;

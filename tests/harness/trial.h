@@ -34,8 +34,8 @@ typedef struct {
     icffi_value values[MAX_ARGUMENTS];
     HostCall on_host;
     Guarded buffers[MAX_ARGUMENTS];
-    uint32_t result; /* the index of the last buffer that gets results */
     uint64_t outputs;
+    uint32_t result; /* the index of the last buffer that gets results */
     char complaint[500];
 } Trial;
 

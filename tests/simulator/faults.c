@@ -68,7 +68,8 @@ Test(faults, a_length_that_is_too_long_names_the_librarys_kernel) {
     MUST(icffi_sum_f32((icffi_launch_params){.stream = stream}, (icffi_in_f32){(float *)words, 101},
                        (icffi_out_f32){(float *)device_words(stream, 1), 1},
                        (icffi_out_u8){rig.workspace, ICFFI_WORKSPACE_BYTES}));
-    assert_stopped("whole_sum_f32", ILLEGAL, "*it reads 4 bytes at offset 400 of an allocation of 400*");
+    assert_stopped("whole_sum_f32", ILLEGAL,
+                   "*it reads 4 bytes at offset 400 of an allocation of 400*");
 }
 
 Test(faults, an_access_outside_a_fence) {

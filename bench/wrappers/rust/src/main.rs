@@ -22,7 +22,7 @@ fn main() -> icffi::Result<()> {
     let clamp = stream.library().package_kernel(package, "clamp_f32")?;
     let all = Buffer::<f32>::zeros(&stream, 1 << 26)?;
     let out = Buffer::zeros(&stream, 64)?;
-    let borders = Buffer::zeros(&stream, out.len() + 1)?;
+    let borders = Buffer::zeros(&stream, 2 * (out.len() + 1))?;
     let (mut turn, mut fetched) = (Turn::default(), 0.0);
     unsafe {
         start_race(
@@ -32,9 +32,11 @@ fn main() -> icffi::Result<()> {
             borders.as_ptr(),
         )
     };
-    let offsets = Offsets::from_buffer(&stream, &borders, 1 << 10)?;
+    let few = Offsets::from_buffer(&stream, &borders.slice(..=out.len())?, 1 << 10)?;
+    let many = Offsets::from_buffer(&stream, &borders.slice(out.len() + 1..)?, all.len())?;
     while unsafe { next_turn(&mut turn, fetched) } {
         let x = all.slice(..turn.len as usize)?;
+        let offsets = if x.len() == all.len() { &many } else { &few };
         unsafe { start_clock() };
         for _ in 0..turn.calls {
             match turn.work {
@@ -42,7 +44,8 @@ fn main() -> icffi::Result<()> {
                 1 => fetched = icffi::sum(&stream, &x)?,
                 2 => fetched = icffi::argmax(&stream, &x)?.1 as f32,
                 3 => unsafe { clamp.call(&stream, Geometry::covering(x.len(), 256), &[&x, &x])? },
-                _ => icffi::sum_segments(&stream, &x, &offsets, &out)?,
+                4 => icffi::sum_segments(&stream, &x, offsets, &out)?,
+                _ => icffi::sum_axis(&stream, &x, &out, out.len(), x.len() / out.len(), 1)?,
             }
         }
     }
