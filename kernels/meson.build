@@ -1,7 +1,7 @@
-# Each family becomes a fatbin, embedded as the C array FAMILY_image.
+# Each walk becomes a fatbin, embedded as the C array WALK_image.
 bin2c = find_program(cuda_bin / 'bin2c')
 kernel_headers = include_directories('.', '../include')
-kernel_families = ['columns', 'elementwise', 'exact', 'runs', 'tile', 'whole']
+kernel_walks = ['columns', 'elementwise', 'exact', 'runs', 'tile', 'whole']
 kernels_label = 'icffi-' + meson.project_version()
 fatbin_command = [
     nvcc_command,
@@ -18,17 +18,21 @@ fatbin_command = [
     '@OUTPUT@',
 ]
 kernel_images = []
-foreach family : kernel_families
-    fatbin = custom_target(
-        input: family + '.cu',
-        output: family + '.fatbin',
-        depfile: family + '.d',
-        command: fatbin_command,
-    )
+foreach walk : kernel_walks
+    if get_option('fatbins_from') != ''
+        fatbin = files(get_option('fatbins_from') / 'kernels' / walk + '.fatbin')
+    else
+        fatbin = custom_target(
+            input: walk + '.cu',
+            output: walk + '.fatbin',
+            depfile: walk + '.d',
+            command: fatbin_command,
+        )
+    endif
     kernel_images += custom_target(
         input: fatbin,
-        output: family + '_image.c',
-        command: [bin2c, '--const', '--type', 'longlong', '--name', family + '_image', '@INPUT@'],
+        output: walk + '_image.c',
+        command: [bin2c, '--const', '--type', 'longlong', '--name', walk + '_image', '@INPUT@'],
         capture: true,
     )
 endforeach

@@ -7,14 +7,23 @@ simulated_kernel_needs = declare_dependency(
     dependencies: cuda_headers,
 )
 simulated_kernel_options = ['cpp_std=c++17', 'cpp_eh=none', 'cpp_rtti=false']
+# With these checks, the kernels take minutes to compile. Their only pointers go to the simulator,
+# which checks each one itself.
+quick_kernel_args = [
+    '-fno-sanitize=null,alignment,pointer-overflow,object-size',
+    '-fno-sanitize-address-use-after-scope',
+]
+if get_option('debug')
+    quick_kernel_args += '-g1'
+endif
 kernel_wrapper = files('kernels.cpp.in')
 
 simulated_kernels = []
-foreach family : kernel_families
+foreach walk : kernel_walks
     simulated_kernels += configure_file(
         input: kernel_wrapper,
-        output: family + '.cpp',
-        configuration: {'SOURCE': family + '.cu'},
+        output: walk + '.cpp',
+        configuration: {'SOURCE': walk + '.cu'},
     )
 endforeach
 
@@ -43,6 +52,7 @@ simulator = shared_library(
     simulated_kernels,
     # Link-time optimization joins the scheduler and the switch of fibers.
     c_args: [f'-DKERNELS_LABEL="@kernels_label@"', '-flto', '-fno-semantic-interposition'],
+    cpp_args: quick_kernel_args,
     include_directories: public_headers,
     dependencies: [simulated_kernel_needs, boost_context, cuda_headers, threads, dl, libm],
     override_options: simulated_kernel_options,

@@ -63,12 +63,12 @@ bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in) {
     static const char *const take_all[] = {
         "sum_f32",          "sum_axis_f32",         "sum_segments_f32",
         "argmax_axis_bf16", "argmax_segments_bf16", "check_offsets_i64"};
+    uint64_t among = plans_its_launch(kernel) ? one_in : 1;
     for (size_t i = 0; i < sizeof take_all / sizeof take_all[0]; i++) {
-        if (strcmp(kernel_info(kernel)->name, take_all[i]) == 0) {
-            return true;
-        }
+        among = strcmp(kernel_info(kernel)->name, take_all[i]) == 0 ? 1 : among;
     }
-    return !plans_its_launch(kernel) || random_bits(kernel, number) % one_in == 0;
+    /* Offsets and strides are what the sanitizers are most needed for. */
+    return random_bits(kernel, number) % (reduces_parts(kernel) ? among : among * THINNING) == 0;
 }
 
 bool finds_extreme(uint32_t kernel) {

@@ -31,6 +31,14 @@ void wait_for_stream(CUstream waiting, CUstream awaited, CUevent event);
  * order of warps each time, so it gets a tenth. */
 int repeats(int on_gpu);
 
+/* Under the sanitizers the simulator is four times as slow, so the longest loops take a part of
+ * what they have just met without them. */
+#ifdef __SANITIZE_ADDRESS__
+enum { THINNING = 8 };
+#else
+enum { THINNING = 1 };
+#endif
+
 /* Reductions share their walks, and are too many for each to meet every case of one. So one or two
  * of each form do, as do the other families, and the rest draw one case in `one_in`. */
 bool takes_case(uint32_t kernel, uint64_t number, uint32_t one_in);

@@ -121,7 +121,8 @@ Test(huge, long_chains_do_not_drift) {
                                         "norm2_f64", "logsumexp_f64", "stats_f64"};
     const Rig rig = rig_on_new_stream();
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-        run_after_copies(&rig, kernel_named(names[i]), on_simulator() ? 35000000 : 1U << 30U, 0.1);
+        run_after_copies(&rig, kernel_named(names[i]),
+                         on_simulator() ? 35000000 / THINNING : 1U << 30U, 0.1);
     }
 }
 

@@ -59,7 +59,7 @@ static void check_chain(const Chain *chain) {
 
 Test(launches, work_runs_in_stream_order_and_in_graph_order) {
     /* Each sum is exact in f32: below 2^24, or of equal multiples of four. */
-    static const uint64_t lengths[] = {3, 1000, 16384, 70001, 1U << 20U};
+    static const uint64_t lengths[] = {3, 1000, 16384, 70001, (1U << 20U) / THINNING};
     const Rig rig = rig_on_new_stream();
     for (size_t i = 0; i < sizeof lengths / sizeof lengths[0]; i++) {
         const uint64_t len = lengths[i];

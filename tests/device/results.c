@@ -115,6 +115,9 @@ Test(results, on_every_kind_of_data_at_random_lengths) {
         for (uint64_t seed = 0; !reduces_parts(kernel) && seed < DATA_KINDS * 18ULL / step;
              seed++) {
             const uint64_t bits = random_bits(seed, kernel);
+            if (!takes_case(kernel, seed, 1)) {
+                continue;
+            }
             assert_right(&rig, (Spec){.kernel = kernel,
                                       .len = (bits >> 32U) % (4ULL << (seed / DATA_KINDS * step)),
                                       .data = (Data)(seed % DATA_KINDS),

@@ -184,7 +184,7 @@ static void run_round(uint64_t call) {
     require(census.events <= failed_in("cuEventDestroy"), "an event leaked");
     require(census.graphs == failed_in("cuGraphDestroy"), "a graph leaked");
     require(census.context_references == 1, "the context was retained again");
-    require(census.libraries == FAMILIES, "a library was loaded again");
+    require(census.libraries == IMAGES, "a library was loaded again");
 }
 
 static uint64_t run_rounds(void) {

@@ -18,7 +18,7 @@ test('simulator', simulator_tests, kwargs: criterion_test + on_simulator)
 failures = executable(
     'failures',
     'failures.c',
-    c_args: '-DFAMILIES=@0@'.format(kernel_families.length()),
+    c_args: '-DIMAGES=@0@'.format(kernel_walks.length()),
     dependencies: [harness, internals],
 )
 test('each driver failure comes back', failures, timeout: 300, kwargs: on_simulator)

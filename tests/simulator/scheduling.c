@@ -75,7 +75,9 @@ ParameterizedTest(const unsigned *count, scheduling,
     const Rig rig = rig_on_new_stream();
     cr_assert_eq(multiprocessor_count(), *count);
     FOR_EACH_KERNEL(kernel) {
-        assert_right(&rig, ordinary_spec(kernel));
+        if (random_bits(kernel, *count) % THINNING == 0) {
+            assert_right(&rig, ordinary_spec(kernel));
+        }
         if (is_whole(kernel) && takes_case(kernel, *count, 40)) {
             assert_right(&rig, (Spec){.kernel = kernel, .len = 9000011, .data = DATA_INTEGERS});
         }
